@@ -1,16 +1,45 @@
-import { readdirSync } from "node:fs";
-import { bonusStat, COMBAT, english, goodKey, nameOf, stats, weaponType } from "./database.ts";
-import { CONTENT, Entry } from "./entry.ts";
-import type { Curves } from "./growth.ts";
-import { listedHits } from "./hits.ts";
-import { readKit } from "./kits.ts";
-import type { Character } from "./model.ts";
-import { ELEMENTS, type Element, TALENTS } from "./vocabulary.ts";
+import {
+  bonusStat,
+  COMBAT,
+  english,
+  goodKey,
+  type Identity,
+  nameOf,
+  stats,
+  TALENTS,
+  type Talent,
+  weaponType,
+} from "./database.ts";
+import { Entry } from "./entry.ts";
+import type { Curves, Growth } from "./growth.ts";
+import { type ListedHit, listedHits } from "./hits.ts";
+import { kitFields, loadKits } from "./kits.ts";
 
+/** A constellation that adds three levels to a talent. */
+interface Boost {
+  constellation: number;
+  talent: Talent;
+}
+
+interface ListedCharacter extends Identity {
+  rarity: number;
+  element: string;
+  weapon: string;
+  hp: Growth;
+  atk: Growth;
+  def: Growth;
+  bonus: { stat: string; ascension: number[] };
+  boosts: Boost[];
+  hits: ListedHit[];
+}
+
+type Character = Omit<ListedCharacter, "hits"> & { hits: unknown[]; em?: number; kit?: unknown };
+
+const ELEMENTS = ["pyro", "hydro", "electro", "cryo", "anemo", "geo", "dendro"];
 // The Traveler's talents are filed by element, and their stats by twin. The twins' stats are the same.
 const TRAVELER_BODY = "lumine";
 // The Manekins have no element and only physical hits, so any will do.
-const NO_ELEMENT: Element = "anemo";
+const NO_ELEMENT = "anemo";
 
 export function readCharacters(curves: Curves, faults: string[]): Character[] {
   const files = Object.keys(english.talents).filter((file) => english.talents[file].combat1?.attributes);
@@ -24,21 +53,12 @@ export function readCharacters(curves: Curves, faults: string[]): Character[] {
     const key = keys[index];
     const character = listedCharacter(key, file, curves, labels.at(key));
     const em = baseEm.at(key).optional((entry) => entry.positive());
-    return { ...character, em, ...kits.get(key)?.sound((kit) => readKit(kit, file, character.hits)) };
+    const kit = kits.get(key);
+    return { ...character, em, ...(kit && kitFields(kit, file, character.hits)) };
   });
 }
 
-function loadKits(keys: string[], faults: string[]): Map<string, Entry> {
-  const kits = new Map<string, Entry>();
-  for (const name of readdirSync(new URL("kits/", CONTENT))) {
-    const key = keys.find((known) => name === `${known}.json`);
-    if (key) kits.set(key, Entry.load(`kits/${name}`, faults));
-    else faults.push(`kits/${name}: unknown character`);
-  }
-  return kits;
-}
-
-function listedCharacter(key: string, file: string, curves: Curves, labels: Entry): Character {
+function listedCharacter(key: string, file: string, curves: Curves, labels: Entry): ListedCharacter {
   const travelerElement = ELEMENTS.find((element) => file === `traveler${element}`);
   const body = travelerElement ? TRAVELER_BODY : file;
   const { id, rarity, elementType, weaponType: weaponCode } = english.characters[body];
@@ -63,7 +83,7 @@ function listedCharacter(key: string, file: string, curves: Curves, labels: Entr
   };
 }
 
-function boosts(file: string): Character["boosts"] {
+function boosts(file: string): Boost[] {
   return [1, 2, 3, 4, 5, 6].flatMap((constellation) => {
     const text = english.constellations[file]?.[`c${constellation}`]?.description ?? "";
     if (!/level/i.test(text) || !/by 3\b/.test(text)) return [];

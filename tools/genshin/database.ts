@@ -1,8 +1,21 @@
 // The package's look-ups are fuzzy and hide base values and curves, so this reads the tables behind them.
 
 import { createRequire } from "node:module";
-import type { Name } from "./model.ts";
-import type { Talent, WeaponType } from "./vocabulary.ts";
+
+export const TALENTS = ["normal", "skill", "burst"] as const;
+export type Talent = (typeof TALENTS)[number];
+
+export interface Name {
+  en: string;
+  ru: string;
+}
+
+/** `key` is GOOD's and `id` is the game's. */
+export interface Identity {
+  key: string;
+  id: number;
+  name: Name;
+}
 
 export interface Named {
   id: number;
@@ -55,7 +68,9 @@ export const gameVersion = Object.values(tables.version.characters).sort((a, b) 
 
 export const COMBAT: Record<Talent, Combat> = { normal: "combat1", skill: "combat2", burst: "combat3" };
 
-const WEAPON_TYPES: Table<WeaponType> = {
+const TALENT_LEVELS = 15;
+
+export const WEAPON_TYPES: Table<string> = {
   WEAPON_SWORD_ONE_HAND: "sword",
   WEAPON_CLAYMORE: "claymore",
   WEAPON_POLE: "polearm",
@@ -82,12 +97,12 @@ const STATS: Table<string> = {
   GRASS_ADD_HURT: "dendro-damage",
 };
 
-function translate<Word>(table: Table<Word>, code: string): Word {
+function translate(table: Table<string>, code: string): string {
   if (!(code in table)) throw new Error(`genshin-db has a new code: ${code}`);
   return table[code];
 }
 
-export function weaponType(code: string): WeaponType {
+export function weaponType(code: string): string {
   return translate(WEAPON_TYPES, code);
 }
 
@@ -108,6 +123,11 @@ export function goodKey(name: string): string {
       .replace(/['’\p{M}]/gu, "")
       .match(/[a-z\d]+/gi) ?? [];
   return words.map((word) => word[0].toUpperCase() + word.slice(1)).join("");
+}
+
+export function talentPercents(file: string, talent: Talent, parameter: number): number[] | undefined {
+  const values = stats.talents[file][COMBAT[talent]]?.[`param${parameter}`];
+  return values?.length === TALENT_LEVELS ? values.map((value) => value * 100) : undefined;
 }
 
 export function publishedStats(folder: Growing, file: string, level: number, phase: number): Table<number> {

@@ -1,29 +1,25 @@
-// Reads untyped content. A fault is noted with its place and reading goes on, so one run lists them all.
+// A value in tools/genshin/content and its place there. A fault is noted and reading goes on, so one run
+// lists them all.
 
-import { existsSync, readFileSync } from "node:fs";
-import type { Name } from "./model.ts";
+import { readFileSync } from "node:fs";
 
 export const CONTENT = new URL("content/", import.meta.url);
 
 export class Entry {
   constructor(
     readonly value: unknown,
-    readonly place: string,
-    readonly faults: string[],
+    private readonly place: string,
+    private readonly faults: string[],
   ) {}
 
   static load(path: string, faults: string[]): Entry {
-    const file = new URL(path, CONTENT);
-    let value: unknown = {};
-    if (!existsSync(file)) faults.push(`${path}: the file is missing`);
-    else {
-      try {
-        value = JSON.parse(readFileSync(file, "utf8"));
-      } catch (error) {
-        faults.push(`${path}: ${error}`);
-      }
+    try {
+      return new Entry(JSON.parse(readFileSync(new URL(path, CONTENT), "utf8")), path, faults);
+    } catch (error) {
+      faults.push(`${path}: ${error}`);
+      // Whatever else seems wrong with an unreadable file follows from that, so it goes unreported.
+      return new Entry(undefined, path, []);
     }
-    return new Entry(value, path, faults);
   }
 
   get present(): boolean {
@@ -38,11 +34,9 @@ export class Entry {
     this.fault(`expected ${what}, found ${JSON.stringify(this.value) ?? "nothing"}`);
   }
 
-  /** What `read` makes of this entry, unless it finds a fault. */
-  sound<T>(read: (entry: Entry) => T): T | undefined {
-    const before = this.faults.length;
-    const result = read(this);
-    return this.faults.length === before ? result : undefined;
+  required(): Entry {
+    if (!this.present) this.fault("has no entry");
+    return this;
   }
 
   optional<T>(read: (entry: Entry) => T): T | undefined {
@@ -60,16 +54,16 @@ export class Entry {
     return [];
   }
 
-  allow(keys: readonly string[], what = "field"): void {
-    for (const [key, member] of this.members()) if (!keys.includes(key)) member.fault(`unknown ${what}`);
-  }
-
   items(): Entry[] {
-    if (Array.isArray(this.value) && this.value.length > 0) {
+    if (Array.isArray(this.value)) {
       return this.value.map((item, index) => new Entry(item, `${this.place}[${index}]`, this.faults));
     }
-    this.expected("a list with something in it");
+    if (this.present) this.expected("a list");
     return [];
+  }
+
+  allow(keys: readonly string[], what = "field"): void {
+    for (const [key, member] of this.members()) if (!keys.includes(key)) member.fault(`unknown ${what}`);
   }
 
   text(): string {
@@ -77,36 +71,22 @@ export class Entry {
     return String(this.value);
   }
 
-  name(otherFields: string[] = []): Name {
-    this.allow(["en", "ru", ...otherFields]);
-    return { en: this.at("en").text(), ru: this.at("ru").text() };
-  }
-
-  whole(least: number, most = Infinity): number {
-    const value = this.value as number;
-    if (Number.isInteger(value) && value >= least && value <= most) return value;
-    this.expected(`a whole number from ${least}${most < Infinity ? ` to ${most}` : ""}`);
-    return least;
-  }
-
   positive(): number {
     if (typeof this.value !== "number" || this.value <= 0) this.expected("a number above 0");
-    return this.value as number;
+    return Number(this.value);
   }
 
-  oneOf<const T>(choices: readonly T[]): T {
-    if (!choices.includes(this.value as T)) this.expected(`one of [${choices.join(", ")}]`);
-    return this.value as T;
+  positiveWhole(): number {
+    if (!Number.isInteger(this.value) || Number(this.value) < 1) this.expected("a whole number from 1");
+    return Number(this.value);
   }
 
-  someOf<const T>(choices: readonly T[]): T[] | undefined {
-    if (!this.present) return undefined;
-    const chosen = this.items().map((item) => item.oneOf(choices));
-    if (new Set(chosen).size < chosen.length) this.fault("lists something twice");
-    return chosen;
+  flag(): boolean {
+    if (this.present && this.value !== true) this.expected("true");
+    return this.present;
   }
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
+export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

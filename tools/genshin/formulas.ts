@@ -1,13 +1,11 @@
 // Parses the right half of a talent's label, such as `({param4:F1P} ATK+{param5:F1P} Elemental Mastery)×2`.
 
-import type { TermStat } from "./vocabulary.ts";
-
 export interface Formula {
   strikes: number;
-  addends: { parameter: number; stat: TermStat; times: number }[];
+  addends: { parameter: number; stat: string; times: number }[];
 }
 
-const SUFFIXES: Record<string, TermStat> = {
+const SUFFIXES: Record<string, string> = {
   ATK: "atk",
   DEF: "def",
   "Max HP": "hp",

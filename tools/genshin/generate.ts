@@ -1,21 +1,21 @@
 // Writes static/data/genshin.json; see docs/genshin-data.md.
 //   --check  writes nothing, and fails if the file is out of date
-//   --draft  writes in spite of faults, leaving the faulty entries empty
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { readCharacters } from "./characters.ts";
 import { gameVersion } from "./database.ts";
+import { Entry } from "./entry.ts";
 import { Curves } from "./growth.ts";
 import { serialise } from "./output.ts";
+import { NO_REFERENCES, resolve } from "./references.ts";
 import { readSets } from "./sets.ts";
-import { readTeam } from "./team.ts";
 import { readWeapons } from "./weapons.ts";
 
 const PATH = "static/data/genshin.json";
 const TARGET = new URL(`../../${PATH}`, import.meta.url);
 
-const { values: flags } = parseArgs({ options: { check: { type: "boolean" }, draft: { type: "boolean" } } });
+const { values: flags } = parseArgs({ options: { check: { type: "boolean" } } });
 const faults: string[] = [];
 const curves = new Curves();
 const characters = readCharacters(curves, faults);
@@ -26,11 +26,11 @@ const text = serialise({
   characters,
   weapons,
   sets: readSets(faults),
-  team: readTeam(faults),
+  team: resolve(Entry.load("team.json", faults), NO_REFERENCES),
 });
 
 for (const fault of faults) console.error(fault);
-if (faults.length > 0 && !flags.draft) {
+if (faults.length > 0) {
   console.error(`Faults in tools/genshin/content: ${faults.length}. Nothing was written.`);
   process.exitCode = 1;
 } else if (!flags.check) {

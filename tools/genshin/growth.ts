@@ -1,5 +1,11 @@
 import { curveTables, type Growing, publishedStats, stats } from "./database.ts";
-import type { Growth } from "./model.ts";
+
+/** The value at a level and phase is `base * curves[curve][level - 1] + ascension[phase]`. */
+export interface Growth {
+  base: number;
+  curve: number;
+  ascension: number[];
+}
 
 const PHASES = 7;
 const LEVELS = { characters: 100, weapons: 90 };

@@ -1,24 +1,31 @@
 // Turns the rows of a character's talent tables into hits.
 
-import { talentPercents } from "./amounts.ts";
-import { COMBAT, english, russian } from "./database.ts";
+import { type Correction, type Part, readCorrections } from "./corrections.ts";
+import { COMBAT, english, type Name, russian, TALENTS, type Talent, talentPercents } from "./database.ts";
 import type { Entry } from "./entry.ts";
-import { type Exception, type Part, readExceptions } from "./exceptions.ts";
 import { type Formula, parseFormulas } from "./formulas.ts";
-import type { Hit, Name, Term } from "./model.ts";
-import {
-  type DamageType,
-  type Element,
-  type Kind,
-  TALENTS,
-  type Talent,
-  type WeaponType,
-} from "./vocabulary.ts";
+import type { Scaled } from "./references.ts";
 
 export interface Fighter {
   file: string;
-  element: Element;
-  weapon: WeaponType;
+  element: string;
+  weapon: string;
+}
+
+export interface ListedHit {
+  id: string;
+  name: Name;
+  kind: string;
+  talent: Talent;
+  element: string;
+  strikes?: number;
+  terms: Term[];
+}
+
+/** A percent of a stat, summed over all of a hit's strikes. */
+interface Term {
+  stat: string;
+  value: Scaled;
 }
 
 interface Row {
@@ -33,18 +40,18 @@ const OTHER_ROW =
 const RELATIVE_FORMULA = /(Normal|Charged) Attack DMG/;
 const LOW_HIGH = /Low\/High/;
 
-export function listedHits(fighter: Fighter, table: Entry): Hit[] {
+export function listedHits(fighter: Fighter, table: Entry): ListedHit[] {
   const rows = TALENTS.flatMap((talent) => percentRows(fighter.file, talent));
-  const exceptions = readExceptions(
+  const corrections = readCorrections(
     table,
     rows.map(({ id }) => id),
   );
   const hits = rows.flatMap((row) => {
-    const exception = exceptions.get(row.id);
-    const dropped = exception
-      ? exception.dropped
+    const correction = corrections.get(row.id);
+    const dropped = correction
+      ? correction.dropped
       : OTHER_ROW.test(row.name.en) || RELATIVE_FORMULA.test(row.formula);
-    return dropped ? [] : rowHits(row, exception ?? {}, fighter, table.at(row.id));
+    return dropped ? [] : rowHits(row, correction ?? {}, fighter, table.at(row.id));
   });
   for (const [index, { id }] of hits.entries()) {
     if (hits.findIndex((hit) => hit.id === id) < index) table.at(id).fault("two hits have this id");
@@ -72,25 +79,34 @@ function hitId(talent: Talent, name: Name): string {
   return [talent, ...words].join("-");
 }
 
-function rowHits(row: Row, exception: Exception, fighter: Fighter, place: Entry): Hit[] {
-  const parts = exception.parts ?? defaultParts(row.name);
-  const formulas = parseFormulas(row.formula, exception.parts && !row.formula.includes("/") ? "+" : "/");
+function rowHits(row: Row, correction: Correction, fighter: Fighter, place: Entry): ListedHit[] {
+  const parts = correction.parts ?? defaultParts(row.name);
+  const formulas = parseFormulas(row.formula, correction.parts && !row.formula.includes("/") ? "+" : "/");
   if (formulas?.length !== parts.length) {
     place.fault(`cannot read "${row.name.en}|${row.formula}" as ${parts.length} hit(s)`);
     return [];
   }
-  const kind = exception.kind ?? defaultKind(row);
-  const element = exception.element ?? defaultElement(row, kind, fighter);
-  return parts.map(({ name, element: own }, index) => ({
-    id: hitId(row.talent, name),
-    // A hit has one element, so an absorbing one shows the commonest case and says so.
-    name: exception.absorbs ? { en: `${name.en} (Pyro)`, ru: `${name.ru} (Пиро)` } : name,
-    kind,
-    talent: row.talent,
-    element: exception.absorbs ? "pyro" : (own ?? element),
-    strikes: formulas[index].strikes > 1 ? formulas[index].strikes : undefined,
-    terms: terms(formulas[index], fighter.file, row.talent),
-  }));
+  const kind = correction.kind ?? defaultKind(row);
+  const element = correction.element ?? defaultElement(row, kind, fighter);
+  return parts.map(({ name, element: own }, index) => {
+    const formula = withStrikes(formulas[index], correction.strikes);
+    return {
+      id: hitId(row.talent, name),
+      // A hit has one element, so an absorbing one shows the commonest case and says so.
+      name: correction.absorbs ? { en: `${name.en} (Pyro)`, ru: `${name.ru} (Пиро)` } : name,
+      kind,
+      talent: row.talent,
+      element: correction.absorbs ? "pyro" : (own ?? element),
+      strikes: formula.strikes > 1 ? formula.strikes : undefined,
+      terms: terms(formula, fighter.file, row.talent),
+    };
+  });
+}
+
+/** Each strike keeps its damage, so the total follows the count. */
+function withStrikes(formula: Formula, strikes = formula.strikes): Formula {
+  const factor = strikes / formula.strikes;
+  return { strikes, addends: formula.addends.map((addend) => ({ ...addend, times: addend.times * factor })) };
 }
 
 function defaultParts(name: Name): Part[] {
@@ -103,20 +119,20 @@ function defaultParts(name: Name): Part[] {
   }));
 }
 
-function defaultKind({ talent, name }: Row): Kind {
+function defaultKind({ talent, name }: Row): string {
   if (/Plung(e|ing)/.test(name.en)) return "plunge";
   if (/Charged Attack/.test(name.en)) return "charged";
   if (/Normal Attack/.test(name.en)) return "normal";
   return talent === "normal" && !/\d-Hit/.test(name.en) ? "charged" : talent;
 }
 
-function defaultElement(row: Row, kind: Kind, { element, weapon }: Fighter): DamageType {
+function defaultElement(row: Row, kind: string, { element, weapon }: Fighter): string {
   const chargedShot = weapon === "bow" && kind === "charged" && row.id !== "normal-aimed-shot";
   return row.talent !== "normal" || weapon === "catalyst" || chargedShot ? element : "physical";
 }
 
 function terms({ addends }: Formula, file: string, talent: Talent): Term[] {
-  const sums = new Map<Term["stat"], number[]>();
+  const sums = new Map<string, number[]>();
   for (const { parameter, stat, times } of addends) {
     const percents = talentPercents(file, talent, parameter);
     if (!percents) throw new Error(`${file}: genshin-db lacks levels of ${talent}${parameter}`);

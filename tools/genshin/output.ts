@@ -1,9 +1,7 @@
-import type { GameData } from "./model.ts";
-
 const SIGNIFICANT_DIGITS = 7;
 
 /** One record to a line, so that a new game version makes a readable diff. */
-export function serialise(data: GameData): string {
+export function serialise(data: Record<string, unknown>): string {
   const fields = Object.entries(data).map(([key, value]) => {
     const text = Array.isArray(value) ? `[\n${value.map(compact).join(",\n")}\n]` : compact(value);
     return `"${key}":${text}`;

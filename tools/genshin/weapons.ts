@@ -1,15 +1,31 @@
-import { refinementReferences } from "./amounts.ts";
-import { bonusStat, english, goodKey, nameOf, stats, weaponType } from "./database.ts";
+import {
+  bonusStat,
+  english,
+  goodKey,
+  type Identity,
+  nameOf,
+  stats,
+  WEAPON_TYPES,
+  weaponType,
+} from "./database.ts";
 import { Entry } from "./entry.ts";
-import type { Curves } from "./growth.ts";
-import type { Source, Weapon } from "./model.ts";
-import { readSource } from "./sources.ts";
-import { WEAPON_TYPES } from "./vocabulary.ts";
+import type { Curves, Growth } from "./growth.ts";
+import { refinementReferences, resolve } from "./references.ts";
+
+interface Weapon extends Identity {
+  rarity: number;
+  type: string;
+  max_level: number;
+  refinements: number;
+  atk: Growth;
+  bonus?: { stat: string; growth: Growth };
+  passive: unknown;
+}
 
 const LEAST_RARITY_WITH_PASSIVE = 3;
 
 export function readWeapons(curves: Curves, faults: string[]): Weapon[] {
-  return WEAPON_TYPES.flatMap((type) => {
+  return Object.values(WEAPON_TYPES).flatMap((type) => {
     const entries = Entry.load(`weapons/${type}.json`, faults);
     const files = new Map<string, string>();
     for (const [file, weapon] of Object.entries(english.weapons)) {
@@ -43,8 +59,7 @@ function readWeapon(key: string, file: string, entry: Entry, curves: Curves): We
   };
 }
 
-function readPassive(entry: Entry, rarity: number, refinements: string[][]): Source {
+function readPassive(entry: Entry, rarity: number, refinements: string[][]): unknown {
   if (rarity < LEAST_RARITY_WITH_PASSIVE && !entry.present) return { omits: ["no-passive"] };
-  const references = refinementReferences(refinements);
-  return entry.sound((passive) => readSource(passive, { owner: "weapon", references })) ?? {};
+  return resolve(entry.required(), refinementReferences(refinements));
 }
