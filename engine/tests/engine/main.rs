@@ -6,6 +6,7 @@ mod crit;
 mod curves;
 mod dice_enumeration;
 mod dice_language;
+mod frozen_answers;
 mod inventory;
 mod kits;
 mod links;

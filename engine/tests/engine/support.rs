@@ -75,3 +75,7 @@ pub fn merged(mut base: Value, changes: Value) -> Value {
     }
     base
 }
+
+pub fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/../tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
