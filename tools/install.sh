@@ -62,7 +62,7 @@ need_web_toolchain() {
   need_rust
   if has micromamba; then
     has trunk || conda_install trunk=0.21.14
-    has wasm-split || conda_install binaryen=121
+    has wasm-opt || conda_install binaryen=121
   fi
   has trunk || cargo install trunk --version 0.21.14 --locked --root "$CACHE/cargo"
 
@@ -74,7 +74,7 @@ need_web_toolchain() {
     cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$CACHE/cargo"
     hash -r
   fi
-  need wasm-split binaryen binaryen binaryen
+  need wasm-opt binaryen binaryen binaryen
   need_node_packages
   export TRUNK_OFFLINE=true
 }

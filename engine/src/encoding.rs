@@ -1,4 +1,4 @@
-//! Text from the bytes of a file, however a Windows tool saved it.
+//! From a file's bytes to its text, however a Windows tool saved it, and from text to built-in data.
 
 /// UTF-16 shows by its byte-order mark, or by the zero in the first character of any JSON. Bytes that are
 /// neither that nor UTF-8 can only be inside names, and become replacement characters.
@@ -20,4 +20,9 @@ pub fn decode_text(bytes: &[u8]) -> String {
 pub(crate) fn without_padding(text: &str) -> &str {
     text.trim_start_matches('\u{feff}')
         .trim_end_matches(|c: char| c.is_whitespace() || matches!(c, '\0' | '\x1a'))
+}
+
+#[expect(clippy::expect_used, reason = "the text is fixed at build time, and the tests load all of it")]
+pub(crate) fn parse_embedded<T: serde::Deserialize<'static>>(json: &'static str) -> T {
+    serde_json::from_str(json).expect("embedded game data is valid")
 }

@@ -1,6 +1,8 @@
 use dashu_ratio::RBig;
 use serde::{Serialize, Serializer};
 
+use crate::record::spell_decimal;
+
 /// A result that knows whether it is exact. JSON has it as a fraction in a string, or else as a number.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exact {
@@ -41,7 +43,7 @@ impl Exact {
     /// To eighteen places, which is in full for sums of what can be typed.
     pub fn decimal(&self) -> String {
         let units = (&self.value * RBig::from(10_u64.pow(18))).round();
-        crate::field::spell_decimal(units.try_into().unwrap_or_default())
+        spell_decimal(units.try_into().unwrap_or_default())
     }
 
     /// The value in lowest terms (`243/400`, `12`), unless it is only approximate.

@@ -1,5 +1,18 @@
-//! Critlab's maths. A [`Scenario`] comes from a link or a file, and [`Scenario::evaluate`] turns it
-//! into a [`Report`]. Results and errors are typed; putting them into words is left to the caller.
+//! Critlab's maths: open a link or a file as a [`Scenario`], and evaluate it to a [`Report`].
+//! `critlab-present` puts reports and problems into words.
+//!
+//! ```
+//! use critlab_engine::{Report, Scenario};
+//!
+//! let opened = Scenario::from_link("#/dnd/dice?v=2&e=4d6kh3")?;
+//! assert!(opened.problems.is_empty());
+//! let Report::Rolls(report) = opened.scenario.evaluate()? else { unreachable!() };
+//! assert_eq!(report.first.mean.fraction().as_deref(), Some("15869/1296"));
+//! # Ok::<(), critlab_engine::Problem>(())
+//! ```
+//!
+//! A search needs an inventory: see [`Scenario::evaluate_with`]. The modules [`dnd`], [`genshin`] and
+//! [`mana`] have each view's scenario and report.
 
 #[macro_use]
 mod macros;
@@ -8,19 +21,30 @@ pub mod dice;
 pub mod dnd;
 mod encoding;
 mod exact;
-pub mod field;
+mod facade;
+#[doc(hidden)]
+pub mod format;
 pub mod genshin;
 pub mod mana;
-mod problem;
-mod scenario;
+mod record;
+#[doc(hidden)]
+pub mod view;
+mod work;
+
+/// The values that scenarios are made of. Each is valid by construction.
+pub mod field {
+    pub use crate::facade::Leaf;
+    #[doc(hidden)]
+    pub use crate::record::Spelled;
+    pub use crate::record::{Choice, Decimal, InputError, List, Located, Path, Segment, Text, Whole};
+}
 
 pub use encoding::decode_text;
 pub use exact::Exact;
-pub use problem::{Fault, Problem};
-pub use scenario::{Collection, Named, Opened, Report, Resources, Scenario, View, pack_text, unpack_text};
-
-/// Parses game data that is compiled into the program.
-#[expect(clippy::expect_used, reason = "the text is fixed at build time, and the tests load all of it")]
-fn embedded<T: serde::Deserialize<'static>>(json: &'static str) -> T {
-    serde_json::from_str(json).expect("embedded game data is valid")
-}
+#[doc(hidden)]
+pub use facade::{Cause, ROUTES};
+pub use facade::{Collection, Fault, Opened, Problem, Report, Resources, Scenario, View};
+pub use format::Named;
+#[doc(hidden)]
+pub use format::{pack_text, unpack_text};
+pub use work::WorkBudget;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::answer::row;
+use crate::table::row;
 use crate::{Cell, Language, Table};
 
 const FEW_VALUES: usize = 40;

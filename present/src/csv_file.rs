@@ -1,13 +1,12 @@
 //! A chart's values as CSV that Excel opens properly in the player's language.
 
-use crate::answer::row;
+use crate::table::row;
 use crate::{Axis, Chart, Language, Unit};
 
 /// Without it Excel takes UTF-8 for the system's legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 impl Chart {
-    #[inline(never)]
     pub fn csv(&self, language: Language) -> Result<Vec<u8>, String> {
         let delimiter = if language.decimal_mark() == "," { b';' } else { b',' };
         let mut writer = csv::WriterBuilder::new()

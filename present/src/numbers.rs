@@ -4,6 +4,7 @@ use critlab_engine::Exact;
 
 use crate::Language;
 
+#[doc(hidden)]
 impl Language {
     pub fn decimal_mark(self) -> &'static str {
         match self {

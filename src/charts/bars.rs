@@ -3,8 +3,8 @@
 use plotters::style::Color;
 use plotters::style::text_anchor::HPos;
 
+use super::layout::{Layout, Plot};
 use super::pen::{Font, Frame};
-use super::plot::{Layout, Plot};
 use super::scale::Scale;
 
 /// The least and the greatest height of a row, in lines of text.

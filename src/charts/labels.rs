@@ -3,8 +3,8 @@
 use plotters::style::Color;
 use plotters::style::text_anchor::HPos;
 
+use super::layout::{Layout, Plot};
 use super::pen::{Font, Frame, Point};
-use super::plot::{Layout, Plot};
 
 /// In order of preference.
 const SIDES: [Point; 8] =

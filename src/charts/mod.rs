@@ -2,6 +2,7 @@
 
 mod bars;
 mod labels;
+mod layout;
 mod palette;
 mod pen;
 mod picture;
@@ -11,5 +12,6 @@ mod series;
 mod view;
 
 pub use palette::{Palette, Theme};
-pub use picture::picture;
-pub use view::{ChartView, legend, swatch};
+pub(crate) use picture::picture;
+pub use view::swatch;
+pub(crate) use view::{ChartView, legend};

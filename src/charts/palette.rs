@@ -25,7 +25,8 @@ const DASHES: [&[f64]; 6] =
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
     pub theme: Theme,
-    pub game: &'static str,
+    /// The game's own colour, light and then dark.
+    pub accent: [u32; 2],
 }
 
 impl Theme {
@@ -64,12 +65,10 @@ impl Palette {
     }
 
     pub fn colour(self, tone: Tone) -> RGBColor {
-        self.pick(match (tone, self.game) {
-            (Tone::Rival(index), _) => RIVALS[index % RIVALS.len()],
-            (Tone::Reference(_), _) => [0x858d9c, 0x7f8797],
-            (Tone::Accent, "genshin") => [0x0b7580, 0x4fd0d8],
-            (Tone::Accent, "mana") => [0x5b46c9, 0xab9dff],
-            (Tone::Accent, _) => [0xb92d35, 0xff8b8b],
+        self.pick(match tone {
+            Tone::Rival(index) => RIVALS[index % RIVALS.len()],
+            Tone::Reference(_) => [0x858d9c, 0x7f8797],
+            Tone::Accent => self.accent,
         })
     }
 }

@@ -1,15 +1,15 @@
 //! The exported picture: the chart with all that it needs to make sense alone.
 
-use critlab_present::{Answer, Figure, Language, Tone, say};
+use critlab_present::{Figure, Language, Listing, Presentation, Tone, say};
 use plotters::style::Color;
 use plotters::style::text_anchor::HPos;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
 use super::Palette;
+use super::layout::Plot;
 use super::palette::{dashes, line_width};
 use super::pen::{Font, Frame, Pen};
-use super::plot::Plot;
 
 const SCALE: f64 = 2.0;
 const WIDTH: f64 = 800.0;
@@ -18,8 +18,7 @@ const CHART_HEIGHT: f64 = 360.0;
 const BAR_HEIGHT: f64 = 44.0;
 const SWATCH_WIDTH: f64 = 28.0;
 
-#[inline(never)]
-pub fn picture(answer: &Answer, palette: Palette, language: Language) -> Option<HtmlCanvasElement> {
+pub fn picture(answer: &Presentation, palette: Palette, language: Language) -> Option<HtmlCanvasElement> {
     let canvas: HtmlCanvasElement = gloo::utils::document().create_element("canvas").ok()?.unchecked_into();
     let draw = |height: f64| {
         let pen = Pen::new(&canvas, (WIDTH, height), SCALE, palette.surface())?;
@@ -39,7 +38,7 @@ struct Sheet {
 
 impl Sheet {
     /// Returns the height used.
-    fn draw(mut self, answer: &Answer, language: Language) -> f64 {
+    fn draw(mut self, answer: &Presentation, language: Language) -> f64 {
         let palette = self.palette;
         let accent = palette.colour(Tone::Accent);
         let plain = Font { size: 14.0, bold: false, colour: palette.text() };
@@ -60,11 +59,9 @@ impl Sheet {
         } else {
             self.chart(answer, language, plain);
         }
-        for best in answer.outfits.iter().take(1) {
-            self.paragraph(&format!("{} · {}", best.title, best.totals), Font { bold: true, ..plain }, 4.0);
-            best.pieces
-                .iter()
-                .for_each(|piece| self.paragraph(&piece.line(), Font { size: 13.0, ..plain }, 2.0));
+        if let Some(Listing { heading, lines }) = &answer.listing {
+            self.paragraph(heading, Font { bold: true, ..plain }, 4.0);
+            lines.iter().for_each(|line| self.paragraph(line, Font { size: 13.0, ..plain }, 2.0));
             self.top += 10.0;
         }
         for remark in answer.chart.key.iter().chain(&answer.notes).chain([&answer.assumptions]) {
@@ -76,7 +73,7 @@ impl Sheet {
         self.top.ceil()
     }
 
-    fn chart(&mut self, answer: &Answer, language: Language, plain: Font) {
+    fn chart(&mut self, answer: &Presentation, language: Language, plain: Font) {
         let palette = self.palette;
         self.legend(answer, plain);
         let height = match answer.chart.bars.len() {
@@ -128,7 +125,7 @@ impl Sheet {
         self.top += gap_after;
     }
 
-    fn legend(&mut self, answer: &Answer, font: Font) {
+    fn legend(&mut self, answer: &Presentation, font: Font) {
         let (mut left, line_height) = (MARGIN, font.size * 1.6);
         for series in answer.chart.legend() {
             let name = &series.name;

@@ -3,9 +3,9 @@
 use critlab_present::{Chart, Series, Shape, Tone};
 use plotters::style::Color;
 
+use super::layout::{Layout, Plot};
 use super::palette::{dashes, line_width};
 use super::pen::{Frame, Point};
-use super::plot::{Layout, Plot};
 
 /// Columns narrower than this many pixels merge into an outline.
 const THINNEST_COLUMN: f64 = 7.0;

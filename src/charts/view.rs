@@ -8,9 +8,9 @@ use web_sys::HtmlCanvasElement;
 use yew::prelude::*;
 
 use super::Palette;
+use super::layout::{Layout, Plot};
 use super::palette::{dashes, line_width};
 use super::pen::{Frame, Pen};
-use super::plot::{Layout, Plot};
 use crate::browser::use_size;
 
 #[derive(Properties, PartialEq)]

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use critlab_present::{Answer, Block, Figure, Multiplier, say};
+use critlab_present::{Block, Figure, Multiplier, Presentation, say};
 use yew::prelude::*;
 
+use super::share::{Export, Sharer};
 use super::table::table;
-use crate::shell::{Export, Sharer};
 use crate::widgets::{Fold, Icon, icon};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub answer: Rc<Answer>,
+    pub answer: Rc<Presentation>,
     pub sharer: Sharer,
     /// What the view itself adds.
     pub children: Html,

@@ -1,10 +1,12 @@
-//! Shows an answer. Nothing here knows which view it belongs to.
+//! Shows and shares an answer. Nothing here knows which view it belongs to.
 
 mod details;
 mod outcome;
+mod share;
 mod summary;
 mod table;
 
 pub use details::Details;
-pub use outcome::{Question, Status, use_outcome};
+pub use outcome::{Status, use_outcome};
+pub use share::Sharer;
 pub use summary::Summary;

@@ -1,25 +1,34 @@
-//! Gets the scenario's answer: at once if it is quick, else from the worker.
+//! Gets the scenario's answer: at once if a frame's budget is enough, else from the worker.
 
 use std::rc::Rc;
 
-use critlab_engine::{Scenario, View};
-use critlab_present::{Answer, Language, say};
+use critlab_engine::WorkBudget;
+use critlab_engine::format::Route;
+use critlab_engine::view::Needs;
+use critlab_present::{Language, Presentation, say};
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::browser::{Attachments, Calculator, Job, Reply};
+use crate::browser::Trouble;
+use crate::program::{Circumstances, Provided, Scenario, Supplies, Supply, ViewAnswer};
+use crate::worker::{Calculator, Job, News, Reply};
+
+/// No evaluation is silent for this long on a desktop. On a slow phone one may be, so it is left to run.
+const SILENCE_MS: u32 = 12_000;
 
 /// All that an answer depends on.
 #[derive(Clone, PartialEq)]
-pub struct Question {
-    pub scenario: Rc<Scenario>,
-    pub language: Language,
-    pub attachments: Attachments,
+struct Question {
+    scenario: Scenario,
+    language: Language,
+    messages: Supply,
+    supplies: Supplies,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Outcome {
     /// The view's last good answer.
-    pub answer: Option<Rc<Answer>>,
+    pub answer: Option<ViewAnswer>,
     pub status: Status,
 }
 
@@ -42,49 +51,74 @@ impl Outcome {
         self.status != Status::Current
     }
 
-    pub fn current(&self) -> Option<Rc<Answer>> {
-        self.answer.clone().filter(|_| !self.is_stale())
+    pub fn current(&self) -> Option<Rc<Presentation>> {
+        Some(self.answer.as_ref().filter(|_| !self.is_stale())?.presentation.clone())
     }
 }
 
-/// `hold_up` is why the question cannot be asked yet, if it cannot.
+/// An answer to the very question that was asked, or why there is none yet.
+type Attempt = Result<ViewAnswer, Status>;
+
 #[hook]
-pub fn use_outcome(question: Question, hold_up: Option<Status>) -> Outcome {
-    let view = question.scenario.view();
-    let last_good = use_mut_ref(|| None::<(View, Rc<Answer>)>);
+pub fn use_outcome(
+    scenario: &Scenario,
+    language: Language,
+    messages: &Supply,
+    provided: &Provided,
+) -> Outcome {
+    let route = scenario.route;
+    let last_good = use_mut_ref(|| None::<(Route, ViewAnswer)>);
     let keep = Callback::from({
         let last_good = last_good.clone();
-        move |answer: Answer| drop(last_good.replace(Some((view, Rc::new(answer)))))
+        move |answer| drop(last_good.replace(Some((route, answer))))
     });
-    let question = hold_up.is_none().then_some(question);
-    let quick = use_memo(question.clone(), |question| {
-        let Question { scenario, language, .. } = question.as_ref()?;
-        Some(match critlab_present::quick_answer(scenario, *language)? {
-            Ok(answer) => {
-                keep.emit(answer);
-                Status::Current
-            }
-            Err(problem) => Status::Refused(language.refusal(&problem)),
-        })
-    });
-    let slow = use_worker(question.filter(|_| quick.is_none()), keep);
-    let answer = last_good.borrow().clone().filter(|(kept, _)| *kept == view).map(|(_, answer)| answer);
-    Outcome { answer, status: hold_up.or((*quick).clone()).unwrap_or(slow) }
+    let question = match provided.clone() {
+        Provided::Ready(supplies) => {
+            Ok(Question { scenario: scenario.clone(), language, messages: messages.clone(), supplies })
+        }
+        Provided::Pending => Err(Status::Waiting),
+        Provided::Missing(trouble, retry) => Err(Status::Stopped(trouble.explain(language), retry)),
+    };
+    let quick = use_memo(question.clone().ok(), |question| answer_in_frame(question.as_ref()?));
+    let slow = use_worker(question.clone().ok().filter(|_| quick.is_none()), keep.clone());
+    match question.and_then(|_| (*quick).clone().unwrap_or(slow)) {
+        Ok(answer) => {
+            keep.emit(answer.clone());
+            Outcome { answer: Some(answer), status: Status::Current }
+        }
+        Err(status) => {
+            let answer = last_good.borrow().clone().filter(|(of, _)| *of == route).map(|(_, answer)| answer);
+            Outcome { answer, status }
+        }
+    }
+}
+
+/// `None` if a frame is not enough, as it never is for reading an inventory.
+fn answer_in_frame(Question { scenario, language, supplies, .. }: &Question) -> Option<Attempt> {
+    if scenario.needs == Needs::DataAndInventory {
+        return None;
+    }
+    let budget = &WorkBudget::new(WorkBudget::FRAME);
+    let answer = scenario.answer(&Circumstances { supplies, language: *language, budget, progress: &|_| {} });
+    (!budget.has_run_out()).then_some(answer.map_err(Status::Refused))
 }
 
 #[derive(Clone)]
 enum Stage {
-    Progress(f64),
-    Answered,
-    Refused(String),
-    Crashed,
+    Heard(Reply),
+    Troubled(Trouble),
+    Silent,
     Cancelled,
 }
 
-/// How far `question` has got. The answer to an overtaken question is kept too, and shows as stale.
+/// How far `question` has got. The answer to an overtaken question goes to `keep`, to be shown as stale.
 #[hook]
-fn use_worker(question: Option<Question>, keep: Callback<Answer>) -> Status {
+fn use_worker(question: Option<Question>, keep: Callback<ViewAnswer>) -> Attempt {
     let calculator = (*use_state(Calculator::default)).clone();
+    use_effect_with((), {
+        let calculator = calculator.clone();
+        move |()| move || calculator.shut_down()
+    });
     let attempt = use_state(|| 0_u32);
     // A question that is asked again must not take its earlier reply for the new one.
     let ticket = use_memo((question.clone(), *attempt), |_| ());
@@ -96,17 +130,26 @@ fn use_worker(question: Option<Question>, keep: Callback<Answer>) -> Status {
     use_effect_with((question.clone(), *attempt), {
         let (calculator, reach) = (calculator.clone(), reach.clone());
         move |(question, _)| {
-            let Some(Question { scenario, language, attachments }) = question.clone() else {
+            let Some(Question { scenario, language, messages, supplies }) = question.clone() else {
                 return calculator.cancel();
             };
-            let listener = reach.reform(move |reply| match reply {
-                Reply::Progress(share) => Stage::Progress(share),
-                Reply::Done(answer) => {
-                    answer.map(|answer| keep.emit(*answer)).map_or_else(Stage::Refused, |()| Stage::Answered)
+            let listener = reach.reform(move |news: News| {
+                if let Ok(Reply::Done(Ok(answer))) = &news {
+                    keep.emit(answer.clone());
                 }
-                Reply::Crashed => Stage::Crashed,
+                news.map_or_else(Stage::Troubled, Stage::Heard)
             });
-            calculator.request(Job { link: scenario.to_link(), language, attachments, listener });
+            calculator.request(Job { link: scenario.link, language, messages, supplies, listener });
+        }
+    });
+    let stage = reached.as_ref().filter(|(of, _)| Rc::ptr_eq(of, &ticket)).map(|(_, stage)| stage.clone());
+    let is_running = question.is_some() && matches!(stage, None | Some(Stage::Heard(Reply::Progress(_))));
+    // Each render with news starts the wait afresh.
+    use_effect({
+        let reach = reach.clone();
+        move || {
+            let timer = is_running.then(|| Timeout::new(SILENCE_MS, move || reach.emit(Stage::Silent)));
+            move || drop(timer)
         }
     });
     let language = question.map(|question| question.language).unwrap_or_default();
@@ -115,12 +158,12 @@ fn use_worker(question: Option<Question>, keep: Callback<Answer>) -> Status {
         Stage::Cancelled
     });
     let retry = Callback::from(move |()| attempt.set(*attempt + 1));
-    match reached.as_ref().filter(|(of, _)| Rc::ptr_eq(of, &ticket)).map(|(_, stage)| stage.clone()) {
+    Err(match stage {
         None => Status::Calculating { progress: None, cancel },
-        Some(Stage::Progress(share)) => Status::Calculating { progress: Some(share), cancel },
-        Some(Stage::Answered) => Status::Current,
-        Some(Stage::Refused(reason)) => Status::Refused(reason),
-        Some(Stage::Crashed) => Status::Stopped(say!(language, "worker-failed"), retry),
+        Some(Stage::Heard(Reply::Progress(share))) => Status::Calculating { progress: Some(share), cancel },
+        Some(Stage::Heard(Reply::Done(answer))) => return answer.map_err(Status::Refused),
+        Some(Stage::Troubled(trouble)) => Status::Stopped(trouble.explain(language), retry),
+        Some(Stage::Silent) => Status::Stopped(say!(language, "worker-silent"), retry),
         Some(Stage::Cancelled) => Status::Stopped(say!(language, "cancel.done"), retry),
-    }
+    })
 }

@@ -30,7 +30,7 @@ pub fn Summary(Props { outcome, palette, language, switch }: &Props) -> Html {
     let has_fractions = outcome
         .answer
         .iter()
-        .flat_map(|answer| &answer.chart.series)
+        .flat_map(|answer| &answer.presentation.chart.series)
         .any(|series| !series.fractions.is_empty());
     use_effect_with((has_fractions, rows.setter()), |(has_fractions, rows)| {
         rows.set(if *has_fractions { ROWS_AT_A_TIME } else { 0 })
@@ -40,7 +40,7 @@ pub fn Summary(Props { outcome, palette, language, switch }: &Props) -> Html {
         move |_| rows.set(count)
     };
     let status = status(&outcome.status, language);
-    let Some(answer) = &outcome.answer else { return status };
+    let Some(answer) = outcome.answer.as_ref().map(|answer| &answer.presentation) else { return status };
     let total = answer.chart.xs.len();
     html! {
         <>

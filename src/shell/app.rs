@@ -1,69 +1,91 @@
-use critlab_engine::View;
-use critlab_present::{Example, Language, say};
-use gloo::utils::{document, document_element};
+use std::rc::Rc;
+
+use critlab_engine::format::Route;
+use critlab_present::{Language, say};
+use gloo::utils::document;
 use yew::prelude::*;
 
-use super::Locker;
 use super::header::{header, view_name};
 use super::keys::use_undo_keys;
-use super::look::use_look;
-use super::needs::{Needs, use_needs};
 use super::notice::notice;
-use super::places::use_remembering;
-use super::share::Sharer;
-use super::state::{Action, use_page_state};
+use super::state::{Action, PageState, Presence};
 use super::toast::use_toast;
 use super::toolbar::toolbar;
-use crate::browser::Gestures;
+use crate::browser::{Gestures, Host};
 use crate::charts::Palette;
-use crate::result::{Details, Question, Summary, use_outcome};
-use crate::views;
-use crate::widgets::{Editor, Form};
+use crate::program::{Program, Provided};
+use crate::result::{Details, Sharer, Status, Summary, use_outcome};
+use crate::widgets::Form;
+
+#[derive(Clone, Properties)]
+pub struct AppProps {
+    pub state: Rc<PageState>,
+    pub dispatch: Callback<Action>,
+}
+
+/// Every action makes a new state.
+impl PartialEq for AppProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state)
+    }
+}
+
+/// The game's provider stays while the game is hidden, so that what it has loaded is kept.
+#[component]
+pub fn App(props: &AppProps) -> Html {
+    let (app, is_hidden) = (props.clone(), props.state.presence == Presence::Hidden);
+    let page = move |provided: Provided| html! { if !is_hidden { <Page app={app.clone()} {provided} /> } };
+    (Program::get().provide)(props.state.scenario.needs, page.into())
+}
+
+#[derive(Properties, PartialEq)]
+struct PageProps {
+    app: AppProps,
+    provided: Provided,
+}
 
 #[component]
-pub fn App() -> Html {
-    let state = use_page_state();
-    let look = use_look();
-    let (language, view) = (look.language, state.scenario.view());
-    let palette = Palette { theme: look.theme, game: view.game() };
-    let Needs { attachments, hold_up, locker } = use_needs(view, language);
-    let outcome = use_outcome(Question { scenario: state.scenario.clone(), language, attachments }, hold_up);
+fn Page(PageProps { app: AppProps { state, dispatch }, provided }: &PageProps) -> Html {
+    let (scenario, language, view) = (&state.scenario, state.look.language, state.scenario.route);
+    let palette = Palette { theme: state.look.theme, accent: Program::get().accent };
+    let outcome = use_outcome(scenario, language, &state.look.messages, provided);
     let (toast, show_toast) = use_toast();
-    let dispatch = use_callback(state.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
     let gestures = use_mut_ref(Gestures::default);
-    use_undo_keys(&dispatch);
-    use_remembering(&state, show_toast.reform(move |()| say!(language, "places-unsaved")));
-    let examples = use_memo((view, language), |&(view, language)| examples(view, language, &dispatch));
+    use_undo_keys(dispatch);
+    let examples = use_memo((view, language), |&(view, language)| examples(view, language, dispatch));
 
-    use_effect_with((language, palette, view), |&(language, palette, view)| {
-        for (name, value) in
-            [("lang", language.code()), ("data-theme", palette.theme.id()), ("data-game", palette.game)]
-        {
-            document_element().set_attribute(name, value).ok();
+    use_effect_with((state.is_forgetful, show_toast.clone()), move |(is_forgetful, show_toast)| {
+        if *is_forgetful {
+            show_toast.emit(say!(language, "places-unsaved"));
         }
+    });
+    use_effect_with((language, view), |&(language, view)| {
         let game = say!(language, format!("game-{}", view.game()));
         document().set_title(&format!("{} · {game} · Critlab", say!(language, view_name(view))));
     });
+    let is_settled = !matches!(outcome.status, Status::Waiting | Status::Calculating { .. });
+    use_effect_with(is_settled, |&is_settled| is_settled.then(|| Host::get().settled()).unwrap_or_default());
 
-    let sharer =
-        Sharer { scenario: state.scenario.clone(), answer: outcome.current(), palette, language, show_toast };
-    let form = Form { language, epoch: state.epoch };
+    let is_leaving = state.presence == Presence::Leaving;
+    let answer = outcome.current().filter(|_| !is_leaving);
+    let sharer = Sharer { scenario: scenario.clone(), answer, palette, language, show_toast };
+    let form = Form { language, palette, epoch: state.epoch };
     let edit = Callback::from({
-        let (dispatch, shown) = (dispatch.clone(), state.scenario.clone());
+        let (dispatch, shown) = (dispatch.clone(), scenario.clone());
         // Text such as "2." changes nothing, and must not begin a gesture.
         move |scenario| {
-            if scenario != *shown {
+            if scenario != shown {
                 dispatch.emit(Action::Edit(scenario, gestures.borrow_mut().continues(form.epoch)));
             }
         }
     });
-    let parts = views::parts(&Editor::new(state.scenario.clone(), edit, form), palette);
+    let parts = scenario.parts(edit, form);
     let dismiss = dispatch.reform(|_| Action::DismissNotice);
 
     html! {
-        <ContextProvider<Locker> context={locker}>
-            { header(&state, &look, &sharer) }
-            <main class={classes!(view_name(view), outcome.is_stale().then_some("stale"))}>
+        <>
+            { header(state, &sharer) }
+            <main class={classes!(view_name(view), (is_leaving || outcome.is_stale()).then_some("stale"))} inert={is_leaving}>
                 { for state.notice.iter().map(|shown| notice(shown, language, &dismiss)) }
                 <div class="workbench">
                     <section class="summary" aria-label={say!(language, "result")}>
@@ -73,25 +95,25 @@ pub fn App() -> Html {
                     <section class="controls" aria-label={say!(language, "controls")}>
                         <div class="controls-head">
                             <h1>{ say!(language, view_name(view)) }</h1>
-                            { toolbar(&state, &dispatch, language) }
+                            { toolbar(state, dispatch, language) }
                             <p class="help">{ say!(language, format!("{}.about", view_name(view))) }</p>
                         </div>
                         <div class="fields" key={view_name(view)}>{ parts.controls }</div>
                     </section>
                 </div>
                 if let Some(answer) = outcome.answer {
-                    <Details answer={answer.clone()} {sharer}>{ parts.details.emit(answer) }</Details>
+                    <Details answer={answer.presentation} {sharer}>{ parts.details.map(|show| show.emit(answer.extra)) }</Details>
                 }
             </main>
             <div class="toast" role="status">{ for toast.map(|text| html! { <p>{ text }</p> }) }</div>
-        </ContextProvider<Locker>>
+        </>
     }
 }
 
-fn examples(view: View, language: Language, dispatch: &Callback<Action>) -> Html {
-    let buttons = Example::all(view, language).into_iter().map(|Example { name, scenario }| {
-        let onclick = dispatch.reform(move |_| Action::Replace(scenario.clone()));
-        html! { <button type="button" class="chip" {onclick}>{ name }</button> }
+fn examples(view: Route, language: Language, dispatch: &Callback<Action>) -> Html {
+    let buttons = Program::get().view(Some(view)).examples(language).into_iter().map(|example| {
+        let onclick = dispatch.reform(move |_| Action::Replace(example.scenario.emit(())));
+        html! { <button type="button" class="chip" {onclick}>{ example.name }</button> }
     });
     html! {
         <div class="examples" key={view_name(view)}>

@@ -1,22 +1,22 @@
-use critlab_engine::View;
-use critlab_engine::field::Choice;
+use critlab_engine::ROUTES;
+use critlab_engine::format::Route;
 use critlab_present::{Language, say};
 use yew::prelude::*;
 
-use super::Sharer;
-use super::look::Look;
-use super::state::PageState;
+use super::state::{Look, PageState};
+use crate::browser::Host;
 use crate::charts::Theme;
+use crate::result::Sharer;
 use crate::widgets::{Icon, icon, icon_button};
 
 /// The id of the view's message, which is also its CSS class.
-pub fn view_name(view: View) -> String {
-    format!("view-{}", view.id().replace('/', "-"))
+pub fn view_name(route: Route) -> String {
+    format!("view-{}", route.0.replace('/', "-"))
 }
 
-pub fn header(state: &PageState, look: &Look, sharer: &Sharer) -> Html {
-    let (language, current) = (look.language, state.scenario.view());
-    let mut first_views = View::all();
+pub fn header(state: &PageState, sharer: &Sharer) -> Html {
+    let (look, language, current) = (&state.look, state.look.language, state.scenario.route);
+    let mut first_views = ROUTES.to_vec();
     first_views.dedup_by_key(|view| view.game());
     let games = first_views.into_iter().map(|first| {
         let (id, is_current) = (format!("game-{}", first.game()), first.game() == current.game());
@@ -27,7 +27,7 @@ pub fn header(state: &PageState, look: &Look, sharer: &Sharer) -> Html {
             </a>
         }
     });
-    let siblings: Vec<View> = View::all().into_iter().filter(|view| view.game() == current.game()).collect();
+    let siblings: Vec<Route> = ROUTES.iter().copied().filter(|view| view.game() == current.game()).collect();
     let views = siblings.iter().map(|&view| {
         let name = say!(language, view_name(view));
         html! { <a href={state.link_to(view)} aria-current={(view == current).then_some("page")}>{ name }</a> }
@@ -35,9 +35,8 @@ pub fn header(state: &PageState, look: &Look, sharer: &Sharer) -> Html {
     html! {
         <header>
             <span class="brand">{ icon(Icon::Logo) }<span class="roomy-only">{ "Critlab" }</span></span>
-
-                <nav class="games" aria-label={say!(language, "nav-games")}>{ for games }</nav>
-                if siblings.len() > 1 { <nav class="views" aria-label={say!(language, "nav-views")}>{ for views }</nav> }
+            <nav class="games" aria-label={say!(language, "nav-games")}>{ for games }</nav>
+            if siblings.len() > 1 { <nav class="views" aria-label={say!(language, "nav-views")}>{ for views }</nav> }
             <div class="tools">{ language_switch(look) }{ theme_switch(look) }{ sharer.menu() }</div>
         </header>
     }
@@ -46,10 +45,10 @@ pub fn header(state: &PageState, look: &Look, sharer: &Sharer) -> Html {
 /// Labelled in the language that it leads to, for someone who cannot read the present one.
 fn language_switch(look: &Look) -> Html {
     let other = if look.language == Language::English { Language::Russian } else { Language::English };
-    let label = say!(other, "language-switch");
+    let label = say!(look.language, "language-switch");
     html! {
         <button type="button" class="icon-button" lang={other.code()} title={label.clone()} aria-label={label}
-            onclick={look.choose_language.reform(move |_| other)}>{ other.code().to_uppercase() }</button>
+            onclick={move |_| Host::get().choose_language(other.code())}>{ other.code().to_uppercase() }</button>
     }
 }
 
@@ -59,6 +58,6 @@ fn theme_switch(look: &Look) -> Html {
     icon_button(
         if other == Theme::Dark { Icon::Moon } else { Icon::Sun },
         label,
-        Some(look.choose_theme.reform(move |()| other)),
+        Some(Callback::from(move |()| Host::get().choose_theme(other.id()))),
     )
 }

@@ -1,21 +1,19 @@
 //! One view's undo and redo.
 
-use std::rc::Rc;
-
-use critlab_engine::Scenario;
+use crate::program::Scenario;
 
 const MOST_STEPS: usize = 200;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct History {
-    past: Vec<Rc<Scenario>>,
-    present: Option<Rc<Scenario>>,
-    future: Vec<Rc<Scenario>>,
+    past: Vec<Scenario>,
+    present: Option<Scenario>,
+    future: Vec<Scenario>,
 }
 
 impl History {
     /// A change that continues a gesture joins its step.
-    pub fn record(&mut self, scenario: Rc<Scenario>, continues: bool) {
+    pub fn record(&mut self, scenario: Scenario, continues: bool) {
         if self.present.as_ref() == Some(&scenario) {
             return;
         }
@@ -36,12 +34,12 @@ impl History {
         !self.future.is_empty()
     }
 
-    pub fn undo(&mut self) -> Option<Rc<Scenario>> {
+    pub fn undo(&mut self) -> Option<Scenario> {
         self.future.extend(self.present.replace(self.past.pop()?));
         self.present.clone()
     }
 
-    pub fn redo(&mut self) -> Option<Rc<Scenario>> {
+    pub fn redo(&mut self) -> Option<Scenario> {
         self.past.extend(self.present.replace(self.future.pop()?));
         self.present.clone()
     }

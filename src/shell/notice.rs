@@ -12,7 +12,7 @@ pub fn notice(notice: &Notice, language: Language, dismiss: &Callback<()>) -> Ht
         Notice::Unreadable(problem) => ("link-unreadable", std::slice::from_ref(problem)),
     };
     let unlisted = problems.len().saturating_sub(MOST_LISTED);
-    let lines = problems.iter().take(MOST_LISTED).map(|problem| language.problem(problem));
+    let lines = problems.iter().take(MOST_LISTED).map(|problem| problem.said(language));
     let lines = lines.chain((unlisted > 0).then(|| say!(language, "link-more-problems", count = unlisted)));
     html! {
         <div class="notice" role="alert">

@@ -3,39 +3,54 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use critlab_engine::field::Choice;
-use critlab_engine::{Problem, Scenario, View};
-use gloo::events::EventListener;
-use yew::prelude::*;
+use critlab_engine::format::Route;
+use critlab_present::Language;
+use yew::AttrValue;
 
 use super::history::History;
 use super::places;
-use crate::browser::{Address, Entry, storage};
-
-const FIRST_VIEW: View = View::Curves;
+use crate::browser::{Address, Entry};
+use crate::charts::Theme;
+use crate::program::{Opened, Program, Scenario, Supply};
+use crate::widgets::Words;
 
 #[derive(Clone)]
 pub struct PageState {
-    pub scenario: Rc<Scenario>,
-    /// The scenario's link, which is too costly to make at each use.
-    pub link: AttrValue,
+    pub scenario: Scenario,
     pub notice: Option<Notice>,
     /// Counts the times that the scenario was replaced as a whole; half-typed text does not outlive that.
     pub epoch: u32,
-    /// Whether the player made the scenario, as against opening a link.
-    pub is_own: bool,
-    /// Written with each action. An effect could miss one, since a slow render puts effects off.
+    pub look: Look,
+    pub presence: Presence,
+    /// Whether the browser has refused to store a place.
+    pub is_forgetful: bool,
     address: Address,
-    /// Where the player left each view.
-    places: BTreeMap<View, AttrValue>,
-    histories: BTreeMap<View, Rc<History>>,
+    /// Where the player left each view, of every game.
+    places: BTreeMap<Route, AttrValue>,
+    histories: BTreeMap<Route, Rc<History>>,
+}
+
+#[derive(Clone)]
+pub struct Look {
+    pub language: Language,
+    pub theme: Theme,
+    /// The text of the language's messages, which the worker needs too.
+    pub messages: Supply,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Presence {
+    Shown,
+    /// Still on screen while another game loads.
+    Leaving,
+    Hidden,
 }
 
 /// What was wrong with the link that was opened.
 #[derive(Clone, PartialEq)]
 pub enum Notice {
-    Damaged(Vec<Problem>),
-    Unreadable(Problem),
+    Damaged(Vec<Words>),
+    Unreadable(Words),
 }
 
 pub enum Action {
@@ -49,126 +64,120 @@ pub enum Action {
     DismissNotice,
     /// Another tab has moved a place.
     Recall,
+    Restyle(Look),
+    Leave,
+    Hide,
 }
 
 impl PageState {
-    fn start(link: &str) -> Self {
+    pub fn start(link: &str, look: Look) -> Self {
         let mut state = Self {
-            scenario: Rc::new(Scenario::default_for(FIRST_VIEW)),
-            link: AttrValue::default(),
+            scenario: Program::get().view(None).default_scenario(),
             notice: None,
             epoch: 0,
-            is_own: false,
+            look,
+            presence: Presence::Hidden,
+            is_forgetful: false,
             address: Address::default(),
-            places: stored_places().collect(),
+            places: places::all().collect(),
             histories: BTreeMap::new(),
         };
         state.open(link);
         state
     }
 
-    pub fn link_to(&self, view: View) -> AttrValue {
-        self.places.get(&view).cloned().unwrap_or_else(|| format!("#/{}", view.id()).into())
+    pub fn apply(&mut self, action: Action) {
+        let route = self.scenario.route;
+        match action {
+            Action::Open(link) => self.open(&link),
+            Action::Recall => self.places.extend(places::all()),
+            Action::Restyle(look) if look.language == self.look.language => self.look.theme = look.theme,
+            Action::Restyle(look) => self.look = look,
+            Action::Leave => {
+                self.address.forget();
+                self.presence = Presence::Leaving;
+            }
+            Action::Hide => self.presence = Presence::Hidden,
+            // The address is another game's now, and must not be written over.
+            _ if self.presence != Presence::Shown => {}
+            Action::Edit(scenario, continues) => self.edit(scenario, continues),
+            Action::Replace(scenario) => self.replace(Some(scenario)),
+            Action::Undo | Action::Redo => {
+                let history = self.history_mut(route);
+                let scenario = if matches!(action, Action::Undo) { history.undo() } else { history.redo() };
+                self.replace(scenario);
+            }
+            Action::DismissNotice => {
+                self.notice = None;
+                self.write_address(Entry::Same);
+            }
+        }
+    }
+
+    pub fn link_to(&self, route: Route) -> AttrValue {
+        self.places.get(&route).cloned().unwrap_or_else(|| route.link().into())
     }
 
     pub fn history(&self) -> Rc<History> {
-        self.histories.get(&self.scenario.view()).cloned().unwrap_or_default()
+        self.histories.get(&self.scenario.route).cloned().unwrap_or_default()
     }
 
-    fn history_mut(&mut self, view: View) -> &mut History {
-        Rc::make_mut(self.histories.entry(view).or_default())
+    fn history_mut(&mut self, route: Route) -> &mut History {
+        Rc::make_mut(self.histories.entry(route).or_default())
     }
 
     fn open(&mut self, link: &str) {
-        let home = self.link_to(places::last_view().unwrap_or(FIRST_VIEW));
+        let program = Program::get();
+        // The other games' programs have stored their places meanwhile, and a tab hears no event of its own.
+        let game = self.scenario.route.game();
+        self.places.extend(places::all().filter(|(route, _)| route.game() != game));
+        let home = self.link_to(program.view(places::last_view()).route);
         let (scenario, notice) =
-            match Scenario::from_link(if link.trim_matches(['#', '/']).is_empty() { &home } else { link }) {
-                Ok(opened) => (
-                    opened.scenario,
-                    Some(opened.problems).filter(|all| !all.is_empty()).map(Notice::Damaged),
-                ),
-                Err(problem) => (Scenario::default_for(FIRST_VIEW), Some(Notice::Unreadable(problem))),
+            match program.open_link(if link.trim_matches(['#', '/']).is_empty() { &home } else { link }) {
+                Ok(Opened { scenario, problems }) => {
+                    (scenario, (!problems.is_empty()).then_some(Notice::Damaged(problems)))
+                }
+                Err(error) => {
+                    (program.view(None).default_scenario(), Some(Notice::Unreadable(Words::located(error))))
+                }
             };
         // The player's own place is then an undo away, even after they have changed the opened link.
-        let (view, place) = (scenario.view(), self.places.get(&scenario.view()).cloned());
+        let (route, place) = (scenario.route, self.places.get(&scenario.route).cloned());
         if let Some(own) = place
-            .filter(|_| self.history_mut(view).is_empty())
-            .and_then(|link| Scenario::from_link(&link).ok())
+            .filter(|_| self.history_mut(route).is_empty())
+            .and_then(|link| program.open_link(&link).ok())
         {
-            self.history_mut(view).record(Rc::new(own.scenario), false);
+            self.history_mut(route).record(own.scenario, false);
         }
-        self.show(Rc::new(scenario), false);
+        self.show(scenario, false);
         self.address.forget();
         // A damaged link is left as it came.
         if notice.is_none() {
             self.write_address(Entry::Same);
         }
-        (self.notice, self.epoch, self.is_own) = (notice, self.epoch + 1, false);
+        (self.notice, self.epoch, self.presence) = (notice, self.epoch + 1, Presence::Shown);
     }
 
     fn write_address(&self, entry: Entry) {
-        self.address.write(self.link.to_string(), entry);
+        self.address.write(self.scenario.link.to_string(), entry);
     }
 
-    fn show(&mut self, scenario: Rc<Scenario>, continues: bool) {
-        self.history_mut(scenario.view()).record(scenario.clone(), continues);
-        (self.link, self.scenario) = (scenario.to_link().into(), scenario);
+    fn show(&mut self, scenario: Scenario, continues: bool) {
+        self.history_mut(scenario.route).record(scenario.clone(), continues);
+        self.scenario = scenario;
     }
 
-    fn edit(&mut self, scenario: Rc<Scenario>, continues: bool) {
+    /// The address and the place are written here and not in an effect, which a slow render would put off.
+    fn edit(&mut self, scenario: Scenario, continues: bool) {
+        self.places.insert(scenario.route, scenario.link.clone());
+        self.is_forgetful |= places::remember(scenario.route, &scenario.link).is_err();
         self.show(scenario, continues);
-        self.places.insert(self.scenario.view(), self.link.clone());
         self.write_address(if continues { Entry::Same } else { Entry::New });
-        self.is_own = true;
     }
 
-    fn replace(&mut self, scenario: Option<Rc<Scenario>>) {
+    fn replace(&mut self, scenario: Option<Scenario>) {
         let Some(scenario) = scenario else { return };
         self.edit(scenario, false);
         (self.notice, self.epoch) = (None, self.epoch + 1);
     }
-}
-
-fn stored_places() -> impl Iterator<Item = (View, AttrValue)> {
-    View::all().into_iter().filter_map(|view| Some((view, places::recall(view)?.into())))
-}
-
-impl Reducible for PageState {
-    type Action = Action;
-
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let (mut state, view) = ((*self).clone(), self.scenario.view());
-        match action {
-            Action::Edit(scenario, continues) => state.edit(Rc::new(scenario), continues),
-            Action::Replace(scenario) => state.replace(Some(Rc::new(scenario))),
-            Action::Open(link) => state.open(&link),
-            Action::Undo | Action::Redo => {
-                let history = state.history_mut(view);
-                let scenario = if matches!(action, Action::Undo) { history.undo() } else { history.redo() };
-                state.replace(scenario);
-            }
-            Action::Recall => state.places.extend(stored_places()),
-            Action::DismissNotice => {
-                state.notice = None;
-                state.write_address(Entry::Same);
-            }
-        }
-        Rc::new(state)
-    }
-}
-
-/// The state, kept in step with the address bar in both directions.
-#[hook]
-pub fn use_page_state() -> UseReducerHandle<PageState> {
-    let state = use_reducer(|| PageState::start(&Address::link()));
-    // Listens from the first render on, which is sooner than an effect would.
-    use_memo((), |()| {
-        let (opener, recaller) = (state.dispatcher(), state.dispatcher());
-        let open = move |_: &Event| opener.dispatch(Action::Open(Address::link()));
-        (
-            EventListener::new(&gloo::utils::window(), "hashchange", open),
-            storage::watch(places::PREFIX, move || recaller.dispatch(Action::Recall)),
-        )
-    });
-    state
 }

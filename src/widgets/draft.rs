@@ -2,18 +2,17 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use critlab_engine::Fault;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::editor::Binding;
+use super::{Binding, Words};
 
 pub struct Draft {
     /// Unique in the page.
     pub id: String,
     /// What was typed, while that differs from the value's own spelling.
     pub typed: Option<String>,
-    pub fault: Option<Fault>,
+    pub fault: Option<Words>,
     pub oninput: Callback<InputEvent>,
     pub onblur: Callback<FocusEvent>,
     /// Sets the value by other means than typing.
@@ -25,7 +24,7 @@ struct Typed {
     text: String,
     epoch: u32,
     /// The fault, and the value that stayed because of it.
-    refusal: Option<(Fault, String)>,
+    refusal: Option<(Words, String)>,
 }
 
 static NEXT_ID: AtomicU32 = AtomicU32::new(0);

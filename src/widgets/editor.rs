@@ -1,14 +1,17 @@
 use std::rc::Rc;
 
-use critlab_engine::Fault;
-use critlab_engine::field::{Leaf, Whole};
-use critlab_present::Language;
+use critlab_engine::field::{InputError, Spelled, Whole};
+use critlab_present::{Explain, Language};
 use yew::prelude::*;
+
+use super::Words;
+use crate::charts::Palette;
 
 /// What every control needs to know.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Form {
     pub language: Language,
+    pub palette: Palette,
     /// Changes whenever the scenario is replaced as a whole.
     pub epoch: u32,
 }
@@ -25,7 +28,7 @@ pub struct Editor<T> {
 #[derive(Clone, PartialEq)]
 pub struct Binding {
     pub text: String,
-    pub set: Callback<String, Result<(), Fault>>,
+    pub set: Callback<String, Result<(), Words>>,
     pub form: Form,
 }
 
@@ -70,42 +73,45 @@ impl<T: Clone + 'static> Editor<T> {
 }
 
 impl Binding {
-    /// Refuses a value that its type allows and `check` does not.
-    pub fn checked<T: Leaf + Clone + 'static>(
+    /// Shows the spelling of the editor's value, and sets it to what `read` makes of a typed text.
+    pub fn new<T: Spelled + Clone + 'static, E: Explain + 'static>(
         editor: Editor<T>,
-        check: impl Fn(&T) -> Result<(), Fault> + 'static,
+        read: impl Fn(&str) -> Result<T, E> + 'static,
     ) -> Self {
         let (text, form) = (editor.value.text(), editor.form);
-        let set =
-            move |text: String| T::parse(&text).and_then(|value| check(&value).map(|()| editor.set(value)));
+        let set = move |text: String| {
+            read(&text).map(|value| editor.set(value)).map_err(|error| Words::about(&text, error))
+        };
         Self { text, form, set: set.into() }
+    }
+
+    /// Refuses a value that its type allows and `check` does not.
+    pub fn checked<T: Spelled + Clone + 'static, E: Explain + From<T::Error> + 'static>(
+        editor: Editor<T>,
+        check: impl Fn(&T) -> Result<(), E> + 'static,
+    ) -> Self {
+        Self::new(editor, move |text| {
+            let value = T::parse(text)?;
+            check(&value).map(|()| value)
+        })
     }
 
     pub fn up_to<const MIN: i32, const MAX: i32>(editor: Editor<Whole<MIN, MAX>>, max: i32) -> Self {
-        let fault = move || Fault::OutOfRange { min: MIN, max };
-        let binding =
-            Self::checked(editor, move |value| if value.get() > max { Err(fault()) } else { Ok(()) });
-        let set = binding.set.clone();
-        let narrowed = move |text| {
-            set.emit(text)
-                .map_err(|other| if matches!(other, Fault::OutOfRange { .. }) { fault() } else { other })
-        };
-        Self { set: narrowed.into(), ..binding }
+        Self::new(editor, move |text| match Whole::parse(text) {
+            Ok(value) if value.get() <= max => Ok(value),
+            Ok(_) | Err(InputError::OutOfRange { .. }) => Err(InputError::OutOfRange { min: MIN, max }),
+            Err(error) => Err(error),
+        })
     }
 
     /// An empty field stands for no value.
-    pub fn optional<T: Leaf + Clone + 'static>(editor: Editor<Option<T>>) -> Self {
-        let (text, form) = (editor.value.text(), editor.form);
-        let set = move |text: String| {
-            let value = Some(text.trim()).filter(|text| !text.is_empty()).map(T::parse);
-            value.transpose().map(|value| editor.set(value))
-        };
-        Self { text, form, set: set.into() }
+    pub fn optional<T: Spelled<Error = InputError> + Clone + 'static>(editor: Editor<Option<T>>) -> Self {
+        Self::new(editor, |text| Some(text.trim()).filter(|text| !text.is_empty()).map(T::parse).transpose())
     }
 }
 
-impl<T: Leaf + Clone + 'static> From<Editor<T>> for Binding {
+impl<T: Spelled<Error = InputError> + Clone + 'static> From<Editor<T>> for Binding {
     fn from(editor: Editor<T>) -> Self {
-        Self::checked(editor, |_| Ok(()))
+        Self::new(editor, T::parse)
     }
 }

@@ -3,7 +3,6 @@
 mod card;
 mod choice;
 mod dialog;
-mod dice_field;
 mod draft;
 mod editor;
 mod file_button;
@@ -14,11 +13,12 @@ mod picker;
 mod select;
 mod tags;
 mod text_field;
+mod words;
 
 pub use card::{Card, after_removal, removable};
 pub use choice::{segmented, tabs, toggle};
-pub use dialog::Dialog;
-pub use dice_field::dice_field;
+pub(crate) use dialog::Dialog;
+pub use draft::{Draft, use_draft};
 pub use editor::{Binding, Editor, Form};
 pub use file_button::file_button;
 pub use fold::Fold;
@@ -28,3 +28,4 @@ pub use picker::{Item, Picker};
 pub use select::{select, select_among, select_optional};
 pub use tags::{chip, tags, tags_among};
 pub use text_field::{Range, name_field, number_field, slider};
+pub use words::Words;

@@ -69,7 +69,7 @@ fn TextField(Props { label: name, binding, kind }: &Props) -> Html {
     // A phone's decimal keypad has no minus.
     let inputmode = matches!(kind, Kind::Slider(range) if range.min >= 0).then_some("decimal");
     let input = html! {
-        <input id={id.clone()} type="text" {inputmode} {placeholder} autocomplete="off" value={text.clone()} {oninput} {onblur}
+        <input id={id.clone()} type="text" {inputmode} {placeholder} autocomplete="off" value={text} {oninput} {onblur}
             aria-invalid={fault.is_some().to_string()} aria-describedby={note.clone()} />
     };
     html! {
@@ -84,7 +84,7 @@ fn TextField(Props { label: name, binding, kind }: &Props) -> Html {
                 { input }
             }
             if let Some(fault) = &fault {
-                <p id={note} class="error" role="alert">{ language.fault(fault, &text) }</p>
+                <p id={note} class="error" role="alert">{ fault.said(language) }</p>
             } else if let Some(help) = name.help(language) {
                 <p id={note} class="help">{ help }</p>
             }

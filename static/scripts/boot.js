@@ -1,85 +1,154 @@
-// Starts the page, and says so if it cannot start or has stopped. The messages are in index.html, since the
-// program that words everything else may be what has failed.
+// Keeps the program of the address's game on screen. A program that has been started stays, with its undo
+// history, while another is shown.
 
-import { isWhole, joinRest, run } from "./program.js";
+import { element, hideTrouble, showTrouble } from "./banner.js";
+import { fetchText, patiently, troubleWith } from "./files.js";
+import { choose, onSystemTheme, preferredLanguage, preferredTheme, stored } from "./preferences.js";
+import { canRunPrograms, load } from "./programs.js";
+import { Trouble } from "./trouble.js";
 import { offerUpdates } from "./updates.js";
+import { startWorker } from "./workers.js";
 
-const FIRST_VIEW = "#/dnd/curves";
+/** @import { Host, Look } from "./program.js" */
+/** @import { Loaded } from "./programs.js" */
 
-/** @param {string} key */
-function stored(key) {
-  try {
-    return localStorage.getItem(`critlab.${key}`);
-  } catch {
-    return null;
+const page = document.documentElement;
+
+/** @type {(Loaded & { messages: string }) | undefined} */
+let shown;
+
+/** Whether the game on screen is only waiting for another to load. */
+let isLeaving = false;
+
+/** Counts the changes of game and language, so that a slow one cannot follow a later one onto the screen. */
+let changes = 0;
+
+/** A link without a view opens the one that was last used. The first game's program reports an unknown one.
+ * @param {string} link @returns {string} */
+function gameOf(link) {
+  const route = new URLSearchParams(`route=${link.slice(1).split("?")[0]}`).get("route") ?? "";
+  const named = route.toLowerCase().match(/[^\s/]+/)?.[0] ?? stored("last-view")?.match(/"(\w+)\//)?.[1];
+  return GAMES.find((game) => game === named) ?? GAMES[0];
+}
+
+/** @param {string} messages @returns {Look} */
+function lookWith(messages) {
+  return { language: page.lang, theme: page.dataset.theme ?? "", messages };
+}
+
+function followTheme() {
+  page.dataset.theme = preferredTheme();
+  shown?.program.restyle(lookWith(shown.messages));
+}
+
+/** @param {Loaded} loaded @returns {Host} */
+function hostOf(loaded) {
+  return {
+    chooseLanguage: (language) => change(language),
+    chooseTheme(theme) {
+      choose("theme", theme);
+      queueMicrotask(followTheme);
+    },
+    fetchText: (name, listener) => patiently(name, fetchText(name), listener).then(listener, listener),
+    damaged: (name) => troubleWith("damaged", name),
+    startWorker: (listener) => startWorker(loaded, listener),
+    async linkOfFile(game, text) {
+      const { program, messages } = await load(game, page.lang, () => {}).catch((error) =>
+        Promise.reject(Trouble.of(error).explain(page.lang)),
+      );
+      return program.link_of_file(text, lookWith(messages));
+    },
+    settled: offerUpdates,
+  };
+}
+
+/** @param {Loaded & { messages: string }} next */
+function putOnScreen(next) {
+  const gameLinks = () => [...document.querySelectorAll(".games a")];
+  const focused = gameLinks().indexOf(/** @type {Element} */ (document.activeElement));
+  if (shown?.game !== next.game) {
+    shown?.program.hide();
+    page.dataset.game = next.game;
+    element("app").replaceChildren(next.root);
+    // The link that was followed has gone with the earlier game's header.
+    setTimeout(() => /** @type {HTMLElement | undefined} */ (gameLinks()[focused])?.focus());
+  }
+  shown = next;
+  next.program.show(next.root, hostOf(next), lookWith(next.messages));
+}
+
+/** Loads what the address needs in this language, and shows it. @param {string} language */
+async function change(language) {
+  const [game, turn] = [gameOf(location.hash), ++changes];
+  const staysOn = shown?.game === game && !isLeaving;
+  /** @param {unknown} error */
+  const report = (error) => {
+    if (turn !== changes) return;
+    const trouble = Trouble.of(error);
+    const ways = { retry: () => change(language), close: staysOn ? settle : undefined };
+    document.body.ariaBusy = String(!trouble.isFinal);
+    showTrouble(trouble, trouble.kind === "crashed" ? {} : ways);
+    // A version that cannot start is the one that most needs its update.
+    if (trouble.isFinal) offerUpdates();
+    // The other files of a change that has failed are of no more interest.
+    if (trouble.isFinal) changes++;
+  };
+  hideTrouble();
+  document.body.ariaBusy = "true";
+  const next = await load(game, language, report).catch(report);
+  if (!next || turn !== changes) return;
+  settle();
+  if (language !== page.lang) choose("language", language);
+  page.lang = language;
+  if (staysOn) {
+    shown = next;
+    next.program.restyle(lookWith(next.messages));
+  } else {
+    putOnScreen(next);
   }
 }
 
-function needsRest() {
-  // With the site kept on the device waiting costs nothing, and the last-moment fetch would miss that copy.
-  if (navigator.serviceWorker?.controller) return true;
-  // An address without a view opens the one that was last used.
-  if (location.hash.length <= 2) return stored("last-view") !== null;
-  return !location.hash.startsWith(FIRST_VIEW) || location.hash.includes("packed=");
+/** Ends any change that is under way. */
+function settle() {
+  changes++;
+  isLeaving = false;
+  document.body.ariaBusy = null;
+  hideTrouble();
 }
 
-/** @param {"unsupported" | "unloaded" | "crashed"} cause */
-function fail(cause) {
-  const [failure, link] = [document.getElementById("failure"), document.getElementById("failure-link")];
-  if (!failure?.hidden || !link) return;
-  for (const message of failure.querySelectorAll("[data-cause]")) {
-    message.toggleAttribute("hidden", message.getAttribute("data-cause") !== cause);
+function followAddress() {
+  if (shown?.game === gameOf(location.hash)) {
+    settle();
+    return putOnScreen(shown);
   }
-  link.setAttribute("href", location.href);
-  link.textContent = location.href;
-  failure.hidden = false;
-  document.getElementById("app")?.toggleAttribute("inert", true);
-  document.getElementById("reload")?.focus();
+  isLeaving = true;
+  shown?.program.leave();
+  change(page.lang);
+}
+
+/** Gets a program under way while the pointer or the focus is still on its link. @param {Event} event */
+function anticipate({ target }) {
+  const link = target instanceof Element ? target.closest(".games a")?.getAttribute("href") : undefined;
+  if (link) load(gameOf(link), page.lang, () => {}).catch(() => {});
 }
 
 /** A panic reaches JavaScript as a trap. @param {unknown} error */
 function failIfTrap(error) {
-  if (error instanceof WebAssembly.RuntimeError) fail("crashed");
+  if (!(error instanceof WebAssembly.RuntimeError)) return;
+  showTrouble(new Trouble("crashed"));
+  offerUpdates();
 }
 
-/** Holds a change of view back until the program has that view. @param {Event} event */
-async function awaitRest(event) {
-  if (isWhole() || !needsRest()) return;
-  event.stopImmediatePropagation();
-  document.body.setAttribute("aria-busy", "true");
-  await joinRest().then(
-    () => dispatchEvent(new HashChangeEvent("hashchange")),
-    () => fail("unloaded"),
-  );
-  document.body.removeAttribute("aria-busy");
-}
-
-async function boot() {
-  const tags = [stored("language"), ...navigator.languages];
-  document.documentElement.lang =
-    tags.map((tag) => tag?.slice(0, 2)).find((code) => code === "en" || code === "ru") ?? "en";
-  document.documentElement.dataset.theme = stored("theme") ?? "";
-  document.getElementById("reload")?.addEventListener("click", () => location.reload());
-  document.getElementById("restart")?.addEventListener("click", () => {
-    history.pushState(null, "", FIRST_VIEW);
-    location.reload();
-  });
-  if (typeof WebAssembly !== "object") return fail("unsupported");
-
+page.lang = preferredLanguage();
+followTheme();
+onSystemTheme(followTheme);
+if (canRunPrograms()) {
   addEventListener("error", ({ error }) => failIfTrap(error));
   addEventListener("unhandledrejection", ({ reason }) => failIfTrap(reason));
-  try {
-    await run({}, needsRest);
-  } catch (error) {
-    failIfTrap(error);
-    fail(error instanceof WebAssembly.CompileError ? "unsupported" : "unloaded");
-  }
-  addEventListener("hashchange", awaitRest, { capture: true });
-  await new Promise((resolve) => setTimeout(resolve, 300));
-  // If this fails, the next change of view tries again.
-  if (!isWhole()) await joinRest().catch(() => {});
-  // A version that cannot start is the one that most needs its update.
-  await offerUpdates();
+  addEventListener("hashchange", followAddress);
+  addEventListener("pointerover", anticipate);
+  addEventListener("focusin", anticipate);
+  followAddress();
+} else {
+  showTrouble(new Trouble("unsupported"));
 }
-
-boot();

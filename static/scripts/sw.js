@@ -7,12 +7,25 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const FAMILY = `critlab ${worker.registration.scope} `;
 const CACHE = FAMILY + RELEASE.version;
 
+/** A host may answer any address with its own page, which must not be kept in a file's place.
+ * @param {string} file @param {RequestCache} cache @returns {Promise<Response>} */
+async function fetchWhole(file, cache) {
+  const response = await fetch(file, { cache });
+  const isPage = response.headers.get("content-type")?.startsWith("text/html") ?? false;
+  if (response.ok && isPage === (file === "./")) return response;
+  if (cache === "default") return fetchWhole(file, "reload");
+  throw new TypeError(`${file}: ${response.status}`);
+}
+
 async function fetchRelease() {
+  const cache = await caches.open(CACHE);
   // A file in the release's own folder never changes, so the browser's copy will do.
-  const requests = RELEASE.files.map(
-    (file) => new Request(file, { cache: file.startsWith("app-") ? "default" : "no-cache" }),
-  );
-  await (await caches.open(CACHE)).addAll(requests);
+  const keep = async (/** @type {string} */ file) =>
+    cache.put(file, await fetchWhole(file, file.startsWith("app-") ? "default" : "no-cache"));
+  await Promise.all(RELEASE.files.map(keep)).catch(async (error) => {
+    await caches.delete(CACHE);
+    throw error;
+  });
 }
 
 /** Another tab may still run an earlier release, and will then need that one's worker and data. */

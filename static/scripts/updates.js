@@ -18,13 +18,19 @@ function offer(waiting) {
   };
 }
 
+let hasRegistered = false;
+
 async function register() {
+  hasRegistered = true;
   return navigator.serviceWorker.register("./sw.js");
 }
 
 /** A page served over plain HTTP, or with storage blocked, works all the same, but only online. */
 export async function offerUpdates() {
+  if (hasRegistered) return;
   const registration = await register().catch(() => undefined);
+  // It is tried again when the page next settles.
+  hasRegistered = registration !== undefined;
   if (!registration) return;
   const watch = () => {
     const next = registration.installing ?? registration.waiting;

@@ -1,19 +1,26 @@
-// Starts the page's own program in a worker. The first message brings its compiled modules; requests that
-// arrive meanwhile are replayed once the program listens.
+// Runs a game's program in a worker. The first message brings the compiled program; each later one is a
+// request, and waits until the program has started.
 
-import { run } from "./program.js";
+/** @import { Program } from "./program.js" */
 
-/** @type {unknown[]} */
-const waiting = [];
+/** @param {{ bindings: string, module: WebAssembly.Module, lock: string }} setting
+ * @returns {Promise<Program>} */
+async function start({ bindings, module, lock }) {
+  /** @type {Program} */
+  const program = await import(bindings);
+  await program.default({ module_or_path: module });
+  // The lock is held for life, and the page learns of this worker's end by getting it.
+  await new Promise((held) => {
+    const holding = navigator.locks?.request(lock, () => new Promise(() => held(undefined)));
+    (holding ?? Promise.resolve()).then(held, held);
+  });
+  postMessage("started");
+  return program;
+}
 
-self.onmessage = async ({ data: modules }) => {
-  self.onmessage = ({ data }) => waiting.push(data);
-  try {
-    await run(modules, () => true);
-  } catch (error) {
-    // A rejected promise would never reach the page.
-    reportError(error);
-  }
-  self.onmessage = null;
-  for (const data of waiting) self.dispatchEvent(new MessageEvent("message", { data }));
+self.onmessage = ({ data: setting }) => {
+  const starting = start(setting);
+  // A rejected promise would never reach the page, as an error does.
+  self.onmessage = ({ data: request }) =>
+    starting.then((program) => program.answer(request, (reply) => postMessage(reply))).catch(reportError);
 };

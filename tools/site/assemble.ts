@@ -4,7 +4,8 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { split } from "./split.ts";
+import { buildSync, transformSync } from "esbuild";
+import { optimise } from "./optimise.ts";
 
 const STYLES = [
   "base",
@@ -19,7 +20,7 @@ const STYLES = [
   "mana",
 ];
 const APP_FILES = [
-  ...["boot", "program", "updates", "worker"].map((name) => `static/scripts/${name}.js`),
+  "static/scripts/worker.js",
   ...["genshin", "monsters", "sample-inventory"].map((name) => `static/data/${name}.json`),
 ];
 const ROOT_FILES = [
@@ -28,14 +29,12 @@ const ROOT_FILES = [
   ...readdirSync("static/site").map((name) => `static/site/${name}`),
 ];
 
-/** These are compiled in; see present/src/language.rs. */
-const FIRST_MESSAGES = ["page", "problems", "dice", "dnd"];
+
+const MESSAGES_END = "# The end.\n";
 
 /** Only other sites fetch it. */
 const PREVIEW = "preview.png";
 
-/** program.js makes the instance itself, to give it the second part of the program. */
-const BINDINGS_EXPORTS = "\nexport { __wbg_get_imports as imports, __wbg_finalize_init as start };\n";
 
 type Files = Map<string, Buffer | string>;
 
@@ -43,15 +42,27 @@ function copied(paths: string[]): Files {
   return new Map(paths.map((path) => [basename(path), readFileSync(path)]));
 }
 
-/** A WebAssembly custom section, named after the language, with its later messages. */
-function messageSection(code: string): Buffer {
-  const files = readdirSync(`static/locales/${code}`).filter(
-    (name) => !FIRST_MESSAGES.includes(basename(name, ".ftl")),
-  );
-  const texts = files.map((name) => readFileSync(`static/locales/${code}/${name}`));
-  const body = Buffer.concat([Buffer.of(code.length), Buffer.from(code), ...texts]);
-  const length = [0, 7, 14, 21].map((shift) => ((body.length >> shift) & 0x7f) | (shift < 21 ? 0x80 : 0));
-  return Buffer.concat([Buffer.of(0, ...length), body]);
+/** The shell's files and the game's own, as present/build.rs names them. */
+function messages(game: string, language: string): string {
+  const folder = `static/locales/${language}`;
+  const names = readdirSync(folder).filter((name) => ["shell", game].includes(name.split(/[-.]/)[0]));
+  return names.map((name) => readFileSync(join(folder, name), "utf8")).join("") + MESSAGES_END;
+}
+
+function minified(source: string, loader: "js" | "css"): string {
+  return transformSync(source, { loader, minify: true }).code;
+}
+
+function loaderScript(constants: Record<string, unknown>): string {
+  const define = Object.fromEntries(Object.entries(constants).map(([name, it]) => [name, JSON.stringify(it)]));
+  const entryPoints = ["static/scripts/boot.js"];
+  const options = { bundle: true, minify: true, format: "esm", charset: "utf8", write: false } as const;
+  return buildSync({ entryPoints, define, ...options }).outputFiles[0].text;
+}
+
+/** As a Content-Security-Policy names an inline script or style. */
+function policyHash(text: string): string {
+  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
 function digest(files: Files): string {
@@ -68,21 +79,32 @@ function write(folder: string, files: Files): void {
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("Trunk runs this after a build");
 const staged = (name: string): string => join(staging, name);
-const [bindings, program] = [staged("critlab-page.js"), staged("critlab-page_bg.wasm")];
 
-const { core, rest } = split(program);
-const app = copied(APP_FILES)
-  .set("core.wasm", core)
-  .set("rest.wasm", Buffer.concat([rest, ...readdirSync("static/locales").map(messageSection)]))
-  .set("bindings.js", readFileSync(bindings, "utf8") + BINDINGS_EXPORTS)
-  .set("style.css", STYLES.map((name) => readFileSync(`static/styles/${name}.css`, "utf8")).join("\n"));
+const games = readdirSync("src/games");
+const app = copied(APP_FILES);
+for (const game of games) {
+  const [bindings, program] = [".js", "_bg.wasm"].map((ending) => staged(`critlab-page-${game}${ending}`));
+  optimise(program);
+  app.set(`${game}.wasm`, readFileSync(program));
+  app.set(`${game}.js`, minified(readFileSync(bindings, "utf8"), "js"));
+  for (const language of readdirSync("static/locales")) {
+    app.set(`${game}.${language}.ftl`, messages(game, language));
+  }
+  for (const path of [bindings, program]) rmSync(path);
+}
 const appFolder = `app-${digest(app)}`;
 
-const page = readFileSync(staged("index.html"), "utf8").replaceAll("@APP@", appFolder);
-const root = copied(ROOT_FILES).set(
-  "index.html",
-  page.replace("@SITE@", process.env.CRITLAB_SITE_URL ?? "./"),
-);
+const styles = minified(STYLES.map((name) => readFileSync(`static/styles/${name}.css`, "utf8")).join("\n"), "css");
+const loader = loaderScript({ APP_FOLDER: appFolder, GAMES: games, MESSAGES_END });
+const blanks: Record<string, string> = {
+  SITE: process.env.CRITLAB_SITE_URL ?? "./",
+  STYLES: styles,
+  STYLES_HASH: policyHash(styles),
+  LOADER: loader,
+  LOADER_HASH: policyHash(loader),
+};
+const page = readFileSync(staged("index.html"), "utf8").replace(/@([A-Z_]+)@/g, (_, name) => blanks[name]);
+const root = copied(ROOT_FILES).set("index.html", page);
 const kept = [...root.keys()].filter((name) => name !== PREVIEW && name !== "index.html");
 const release = {
   version: digest(root),
@@ -93,6 +115,5 @@ root.set(
   `const RELEASE = ${JSON.stringify(release)};\n\n${readFileSync("static/scripts/sw.js", "utf8")}`,
 );
 
-for (const path of [bindings, program]) rmSync(path);
 write(staged(appFolder), app);
 write(staging, root);

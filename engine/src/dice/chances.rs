@@ -4,7 +4,7 @@ use dashu_base::BitTest;
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
-use super::Distribution;
+use super::distribution::Distribution;
 use crate::exact::uncertain;
 
 /// Longer numbers are shortened to this before they become floats, which end at 1,024 bits.

@@ -1,8 +1,10 @@
 //! What an expression would cost, worked out before any of it is computed.
 
+use super::distribution::Distribution;
+use super::error::DiceFault;
 use super::keep::kept_ranks;
 use super::product::SPARSENESS;
-use super::{DiceFault, DieRule, Distribution, Expr, Operator, Pool};
+use super::syntax::{DieRule, Expr, Operator, Pool};
 
 /// Keeps every value exact as a JSON number, and every sum within an `i64`.
 pub(super) const MAX_VALUE: i64 = 1_000_000_000_000;

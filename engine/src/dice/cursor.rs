@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{DiceError, DiceFault};
-use crate::field::{is_blank, is_minus};
+use super::error::{DiceError, DiceFault};
+use crate::record::{is_blank, is_minus};
 
 pub(super) struct Cursor {
     original: Vec<char>,

@@ -6,15 +6,15 @@ use dashu_base::Gcd;
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 
-use super::{Expr, Operator, product};
+use super::syntax::{Expr, Operator};
 
 /// The weights may add up to less than the denominator: such a distribution describes one branch of
 /// a larger whole, and `merge` puts branches together.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Distribution {
     /// Ascending by value, with no zero weights.
-    outcomes: Vec<(i64, UBig)>,
-    denominator: UBig,
+    pub(super) outcomes: Vec<(i64, UBig)>,
+    pub(super) denominator: UBig,
 }
 
 impl Distribution {
@@ -134,21 +134,6 @@ impl Distribution {
         if !factor.is_one() {
             self.outcomes.iter_mut().for_each(|(_, weight)| *weight *= factor);
             self.denominator *= factor;
-        }
-    }
-
-    /// The sum of two independent rolls.
-    pub fn plus(&self, other: &Self) -> Self {
-        let is_dense =
-            |side: &Self| side.max() - side.min() < product::SPARSENESS * side.outcomes.len() as i64;
-        match (self.outcomes.as_slice(), other.outcomes.as_slice()) {
-            ([], _) | (_, []) => Self::never(),
-            (many, [(shift, factor)]) | ([(shift, factor)], many) => Self {
-                outcomes: many.iter().map(|(value, weight)| (value + shift, weight * factor)).collect(),
-                denominator: &self.denominator * &other.denominator,
-            },
-            _ if is_dense(self) && is_dense(other) => product::dense_sum(self, other),
-            _ => self.combine(other, |left, right| left + right),
         }
     }
 

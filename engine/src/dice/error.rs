@@ -1,8 +1,11 @@
 use std::ops::Range;
 
-use super::DiceText;
+use thiserror::Error;
 
-#[derive(Clone, Debug, PartialEq)]
+use super::text::DiceText;
+
+#[derive(Clone, Debug, PartialEq, Error)]
+#[error("{fault:?} at characters {span:?} of the dice")]
 pub struct DiceError {
     pub fault: DiceFault,
     /// The place in the text, in characters. Empty where something is missing.

@@ -7,7 +7,9 @@ use std::ops::Range;
 
 use dashu_int::UBig;
 
-use super::{Distribution, Keep, repeat};
+use super::distribution::Distribution;
+use super::repeat;
+use super::syntax::Keep;
 
 /// The ranks, 0 being the highest die, that are left of `count` dice after `keeps`.
 pub(super) fn kept_ranks(count: u32, keeps: &[Keep]) -> Range<u32> {

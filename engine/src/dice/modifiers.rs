@@ -12,8 +12,10 @@
 use std::ops::Range;
 
 use super::cursor::Cursor;
-use super::parse::{DIE_LETTERS, MAX_SIDES};
-use super::{Dialect, DiceError, DiceFault, DieRule, Explosion, Faces, Keep, Pool};
+use super::error::{DiceError, DiceFault};
+use super::syntax::{DieRule, Explosion, Faces, Keep, MAX_SIDES, Pool};
+use super::text::Dialect;
+use super::words::DIE_LETTERS;
 
 /// Modifiers of the three dice rollers that are not modelled, such as counting successes.
 const UNSUPPORTED: [&str; 13] =

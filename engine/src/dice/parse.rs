@@ -12,18 +12,20 @@
 //! `number "(" sum ")"` is a stat block's average and its dice. Modifiers are in `modifiers.rs`,
 //! and commands, labels and remarks in `wrapping.rs`.
 
-use std::ops::Range;
-
-use super::cost::{self, Cost, MAX_VALUE};
+use super::cost::{Cost, MAX_VALUE};
 use super::cursor::Cursor;
-use super::words::{self, Word};
+use super::damage_type::DamageType;
+use super::distribution::Distribution;
+use super::error::{DiceError, DiceFault};
+use super::syntax::{Expr, MAX_SIDES, Operator, Pool};
+use super::text::Dialect;
+use super::words::{DIE_LETTERS, Word};
 use super::wrapping::{Wrapping, skip_command};
-use super::{DamageType, Dialect, DiceError, DiceFault, Distribution, Expr, Operator, Pool, modifiers};
+use super::{cost, modifiers, words};
+use std::ops::Range;
 
 const MAX_DEPTH: usize = 20;
 const MAX_DICE: u32 = 10_000;
-pub(super) const MAX_SIDES: u32 = 10_000;
-pub(super) const DIE_LETTERS: [&str; 4] = ["d", "к", "д", "w"];
 
 type Parsed<T> = Result<T, DiceError>;
 

@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use dashu_ratio::RBig;
 
+use super::distribution::Distribution;
+use super::error::DiceFault;
 use super::keep::{kept_ranks, sum_of_ranks};
-use super::{DiceFault, DieRule, Distribution, Explosion, Faces, Pool};
+use super::syntax::{DieRule, Explosion, Faces, Pool};
 
 /// Explosions are followed until going further has less than this chance.
 const NEGLIGIBLE: f64 = 1e-9;

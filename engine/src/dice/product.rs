@@ -3,7 +3,7 @@
 use dashu_base::BitTest;
 use dashu_int::{UBig, Word};
 
-use super::Distribution;
+use super::distribution::Distribution;
 
 /// A roll that spans more than this many values for each that it can take is summed pair by pair.
 pub(super) const SPARSENESS: i64 = 8;
@@ -15,7 +15,23 @@ const DIGIT_MASK: u64 = (1 << DIGIT_BITS) - 1;
 /// Up to this many digits in the smaller roll, digit by digit is the faster way, and cannot overflow.
 const FEW_DIGITS: usize = 1500;
 
-pub(super) fn dense_sum(left: &Distribution, right: &Distribution) -> Distribution {
+impl Distribution {
+    /// The sum of two independent rolls.
+    pub fn plus(&self, other: &Self) -> Self {
+        let is_dense = |side: &Self| side.max() - side.min() < SPARSENESS * side.outcomes.len() as i64;
+        match (self.outcomes.as_slice(), other.outcomes.as_slice()) {
+            ([], _) | (_, []) => Self::never(),
+            (many, [(shift, factor)]) | ([(shift, factor)], many) => Self {
+                outcomes: many.iter().map(|(value, weight)| (value + shift, weight * factor)).collect(),
+                denominator: &self.denominator * &other.denominator,
+            },
+            _ if is_dense(self) && is_dense(other) => dense_sum(self, other),
+            _ => self.combine(other, |left, right| left + right),
+        }
+    }
+}
+
+fn dense_sum(left: &Distribution, right: &Distribution) -> Distribution {
     let denominator = left.denominator() * right.denominator();
     let size = |roll: &Distribution| span(roll) * digit_count(roll);
     let (small, large) = if size(left) < size(right) { (left, right) } else { (right, left) };

@@ -7,7 +7,7 @@
 use dashu_base::UnsignedAbs;
 use dashu_int::IBig;
 
-use super::Distribution;
+use super::distribution::Distribution;
 
 pub(super) fn sum_of(count: u32, die: &Distribution) -> Distribution {
     match count {

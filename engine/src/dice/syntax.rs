@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::DamageType;
+use super::damage_type::DamageType;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expr {
@@ -147,3 +147,5 @@ impl Pool {
         Self { count, sides, rules: Vec::new(), explosion: None, keep: Vec::new() }
     }
 }
+
+pub(super) const MAX_SIDES: u32 = 10_000;

@@ -1,6 +1,8 @@
 //! The parts of an expression that the rules of damage treat differently.
 
-use super::{Cost, DamageType, Expr, Keep, Operator, Pool};
+use super::cost::Cost;
+use super::damage_type::DamageType;
+use super::syntax::{Expr, Keep, Operator, Pool};
 
 impl Expr {
     /// The same expression with each pool replaced.

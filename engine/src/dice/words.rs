@@ -1,7 +1,7 @@
 //! The words that may stand around dice in a pasted stat block, in English and in Russian.
 
-use super::DamageType;
-use crate::field::Choice;
+use super::damage_type::DamageType;
+use crate::record::Choice;
 
 /// Russian words decline, so they are known by their stems.
 const RUSSIAN_TYPES: [(&str, DamageType); 19] = [
@@ -58,3 +58,5 @@ pub(super) fn type_in(tag: &str) -> Option<DamageType> {
         _ => None,
     })
 }
+
+pub(super) const DIE_LETTERS: [&str; 4] = ["d", "к", "д", "w"];

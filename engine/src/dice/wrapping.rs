@@ -1,7 +1,9 @@
 //! What stands around the dice in pasted text: a chat command, a stat block's sentences, a remark.
 
 use super::cursor::Cursor;
-use super::{DamageType, Expr, Keep, Pool, words};
+use super::damage_type::DamageType;
+use super::syntax::{Expr, Keep, Pool};
+use super::words;
 
 /// In a stat block, the damage is the sentence after one of these.
 const DAMAGE_LABELS: [&str; 4] = ["hit:", "failure:", "попадание:", "провал:"];

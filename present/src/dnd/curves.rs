@@ -2,25 +2,33 @@ use critlab_engine::Exact;
 use critlab_engine::dnd::{Curves, CurvesChart, CurvesReport, CurvesRoll, RollMode};
 use critlab_engine::field::Choice;
 
-use crate::answer::row;
-use crate::{Answer, Axis, Block, Cell, Chart, Language, Series, Shape, Table, Tone, Unit};
+use crate::table::row;
+use crate::view::{ExampleFile, Present};
+use crate::{Axis, Block, Cell, Chart, Language, Presentation, Series, Shape, Table, Tone, Unit};
 
-pub(crate) fn answer(scenario: &Curves, report: &CurvesReport, language: Language) -> Answer {
-    let view = CurvesView { scenario, report, language };
-    let signed = |value: i32| language.signed(value.into(), 0);
-    Answer {
-        title: say!(language, "curves-title"),
-        inputs: vec![
-            say!(language, "input-ac", ac = scenario.ac.get()),
-            say!(language, "input-attack-bonus", bonus = signed(scenario.hit.get())),
-            say!(language, "input-dice", dice = scenario.dice.as_str().trim()),
-            say!(language, "input-modifier", modifier = signed(scenario.modifier.get())),
-        ],
-        notes: view.notes(),
-        tables: vec![view.outcomes()],
-        explanation: view.explanation(),
-        assumptions: say!(language, "curves-assumptions"),
-        ..Answer::new(view.verdict(), view.chart())
+impl Present for Curves {
+    type Extra = ();
+    const EXAMPLES: &[ExampleFile] =
+        examples!["inflict-wounds", "shocking-grasp", "power-attack-sword", "weak-dagger"];
+
+    fn present(&self, report: CurvesReport, language: Language) -> Presentation {
+        let (scenario, report) = (self, &report);
+        let view = CurvesView { scenario, report, language };
+        let signed = |value: i32| language.signed(value.into(), 0);
+        Presentation {
+            title: say!(language, "curves-title"),
+            inputs: vec![
+                say!(language, "input-ac", ac = scenario.ac.get()),
+                say!(language, "input-attack-bonus", bonus = signed(scenario.hit.get())),
+                say!(language, "input-dice", dice = scenario.dice.as_str().trim()),
+                say!(language, "input-modifier", modifier = signed(scenario.modifier.get())),
+            ],
+            notes: view.notes(),
+            tables: vec![view.outcomes()],
+            explanation: view.explanation(),
+            assumptions: say!(language, "curves-assumptions"),
+            ..Presentation::new(view.verdict(), view.chart())
+        }
     }
 }
 

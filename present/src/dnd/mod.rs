@@ -1,8 +1,10 @@
-pub(crate) mod compare;
-pub(crate) mod curves;
+mod compare;
+mod curves;
+mod errors;
 mod names;
 mod reading;
-pub(crate) mod rolls;
+mod rolls;
 
+pub(crate) use errors::refusal_of_option;
 pub use names::{option_names, rule_label};
 pub use reading::reading;

@@ -5,7 +5,7 @@ use critlab_engine::dnd::{Compare, OnSave, RollMode, Rule, RuleId, Spend, Step, 
 use critlab_engine::field::Choice;
 
 use crate::Language;
-use crate::answer::row;
+use crate::table::row;
 
 const LONGEST_NAME: usize = 56;
 

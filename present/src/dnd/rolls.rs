@@ -4,38 +4,54 @@ use critlab_engine::field::Choice;
 
 use super::names::shortened;
 use super::reading;
-use crate::answer::row;
-use crate::{Answer, Axis, Block, Cell, Chart, Language, Series, Shape, Table, Tone, Unit};
+use crate::table::row;
+use crate::view::{ExampleFile, Present};
+use crate::{Axis, Block, Cell, Chart, Language, Presentation, Series, Shape, Table, Tone, Unit};
 
-#[inline(never)]
-pub(crate) fn answer(scenario: &Rolls, report: RollsReport, language: Language) -> Answer {
-    let names: Vec<String> =
-        scenario.expressions.iter().map(|text| shortened(text.as_str().trim())).collect();
-    let named = || names.iter().zip(&report.expressions);
-    let is_approximate = report.expressions.iter().any(|roll| roll.expr.is_approximate());
-    let approximation = is_approximate.then(|| say!(language, "note-approximate"));
-    Answer {
-        title: say!(language, "rolls-title"),
-        inputs: named().map(|(name, roll)| format!("{name}: {}", reading(&roll.expr, language))).collect(),
-        notes: other_readings(scenario, language).chain(approximation).collect(),
-        tables: vec![statistics(named(), language).transposed()],
-        explanation: [Block::Text(say!(language, "rolls-explain"))]
-            .into_iter()
-            .chain(named().map(|(name, roll)| workings(name, roll, language)))
-            .chain([Block::Text(say!(language, "rolls-explain-quantiles"))])
-            .collect(),
-        assumptions: say!(
-            language,
-            "rolls-assumptions",
-            dialect = language.term("dialect", scenario.dialect)
-        ),
-        ..Answer::new(
-            match &report.duel {
-                Some(duel) => duel_verdict(duel, &report, &names, language),
-                None => lone_verdict(&names[0], &report.expressions[0], language),
-            },
-            chart(scenario.chart, report, names, language),
-        )
+impl Present for Rolls {
+    type Extra = ();
+    const EXAMPLES: &[ExampleFile] = examples![
+        "ability-scores",
+        "advantage-roll",
+        "greatsword-greataxe",
+        "weapon-fighting",
+        "exploding-dice",
+        "stat-block",
+        "thousand-dice"
+    ];
+
+    fn present(&self, report: RollsReport, language: Language) -> Presentation {
+        let scenario = self;
+        let names: Vec<String> =
+            scenario.expressions.iter().map(|text| shortened(text.as_str().trim())).collect();
+        let named = || names.iter().zip(&report.expressions);
+        let is_approximate = report.expressions.iter().any(|roll| roll.expr.is_approximate());
+        let approximation = is_approximate.then(|| say!(language, "note-approximate"));
+        Presentation {
+            title: say!(language, "rolls-title"),
+            inputs: named()
+                .map(|(name, roll)| format!("{name}: {}", reading(&roll.expr, language)))
+                .collect(),
+            notes: other_readings(scenario, language).chain(approximation).collect(),
+            tables: vec![statistics(named(), language).transposed()],
+            explanation: [Block::Text(say!(language, "rolls-explain"))]
+                .into_iter()
+                .chain(named().map(|(name, roll)| workings(name, roll, language)))
+                .chain([Block::Text(say!(language, "rolls-explain-quantiles"))])
+                .collect(),
+            assumptions: say!(
+                language,
+                "rolls-assumptions",
+                dialect = language.term("dialect", scenario.dialect)
+            ),
+            ..Presentation::new(
+                match &report.duel {
+                    Some(duel) => duel_verdict(duel, &report, &names, language),
+                    None => lone_verdict(&names[0], &report.expressions[0], language),
+                },
+                chart(scenario.chart, report, names, language),
+            )
+        }
     }
 }
 

@@ -1,30 +1,38 @@
-use critlab_engine::genshin::{CritReport, CritStat, Split};
+use critlab_engine::genshin::{Crit, CritReport, CritStat, Split};
 
-use crate::answer::row;
+use crate::table::row;
+use crate::view::{ExampleFile, Present};
 use crate::{
-    Answer, Axis, Band, Block, Cell, Chart, Figure, Language, Marker, Series, Shape, Table, Tone, Unit,
+    Axis, Band, Block, Cell, Chart, Figure, Language, Marker, Presentation, Series, Shape, Table, Tone, Unit,
 };
 
-#[inline(never)]
-pub(crate) fn answer(report: &CritReport, language: Language) -> Answer {
-    let view = CritView { report, language };
-    let own = report.own.iter().flat_map(|own| {
-        [
-            say!(language, "input-crit-rate", rate = language.percent(own.rate, 2)),
-            say!(language, "input-crit-damage", damage = language.percent(own.damage, 2)),
-        ]
-    });
-    let wasted = (report.wasted_rate > 0.0)
-        .then(|| say!(language, "crit-note-wasted", rate = language.small_percent(report.wasted_rate, 2)));
-    Answer {
-        title: say!(language, "crit-title"),
-        inputs: own.chain([view.resource_name(report.resource)]).collect(),
-        figures: view.figures(),
-        notes: wasted.into_iter().collect(),
-        tables: vec![view.best_splits()],
-        explanation: view.explanation(),
-        assumptions: say!(language, "crit-assumptions"),
-        ..Answer::new(view.verdict(), view.chart())
+impl Present for Crit {
+    type Extra = ();
+    const EXAMPLES: &[ExampleFile] =
+        examples!["starting-crit", "classic-crit", "resource-120", "damage-heavy", "over-the-cap"];
+
+    fn present(&self, report: CritReport, language: Language) -> Presentation {
+        let report = &report;
+        let view = CritView { report, language };
+        let own = report.own.iter().flat_map(|own| {
+            [
+                say!(language, "input-crit-rate", rate = language.percent(own.rate, 2)),
+                say!(language, "input-crit-damage", damage = language.percent(own.damage, 2)),
+            ]
+        });
+        let wasted = (report.wasted_rate > 0.0).then(|| {
+            say!(language, "crit-note-wasted", rate = language.small_percent(report.wasted_rate, 2))
+        });
+        Presentation {
+            title: say!(language, "crit-title"),
+            inputs: own.chain([view.resource_name(report.resource)]).collect(),
+            figures: view.figures(),
+            notes: wasted.into_iter().collect(),
+            tables: vec![view.best_splits()],
+            explanation: view.explanation(),
+            assumptions: say!(language, "crit-assumptions"),
+            ..Presentation::new(view.verdict(), view.chart())
+        }
     }
 }
 

@@ -1,9 +1,15 @@
-pub(crate) mod builds;
-pub(crate) mod crit;
+mod builds;
+mod crit;
 mod effects;
+mod errors;
 mod names;
-pub(crate) mod search;
+mod search;
 
+#[doc(hidden)]
 pub use builds::build_names;
+#[doc(hidden)]
 pub use effects::{effect_text, omissions_text};
-pub use search::{OutfitCard, PieceCard, piece_card, remark_text, summary_text};
+pub(crate) use errors::refusal_of_build;
+pub use search::{OutfitCard, PieceCard, remark_text};
+#[doc(hidden)]
+pub use search::{piece_card, summary_text};

@@ -5,6 +5,7 @@ use critlab_engine::genshin::{Attack, Giver, Hit, Name, Role, Stat, Weapon};
 
 use crate::Language;
 
+#[doc(hidden)]
 impl Language {
     pub fn name(self, name: &Name) -> String {
         match self {

@@ -1,5 +1,6 @@
-pub(crate) mod battle;
-pub(crate) mod breakpoints;
+mod battle;
+mod breakpoints;
+mod errors;
 mod names;
 
 pub use names::{goal_name, hero_bonus_text, member_name};

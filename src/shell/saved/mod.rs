@@ -2,15 +2,16 @@
 
 mod shelf;
 
+use critlab_engine::ROUTES;
 use critlab_engine::field::Text;
-use critlab_engine::{Collection, Named, View};
+use critlab_engine::format::{Document, Named, Route, SavedFile};
 use critlab_present::{Language, say};
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use super::header::view_name;
-use crate::browser::{self, file_text, storage};
+use crate::browser::{self, Host, file_text, storage};
 use crate::widgets::{Dialog, Icon, action_button, file_button, icon_button};
 use shelf::Shelved;
 
@@ -74,7 +75,7 @@ fn Shelf(ShelfProps { link, language, close }: &ShelfProps) -> Html {
         move |file: File| {
             let report = report.clone();
             spawn_local(async move {
-                report.set(Some(import(file_text(&file, Collection::MAX_FILE_BYTES).await, language)))
+                report.set(Some(import(file_text(&file, SavedFile::MAX_BYTES).await, language).await))
             });
         }
     });
@@ -119,7 +120,7 @@ fn line(shelved: &Shelved, close: &Callback<()>, report: UseStateSetter<Report>,
         }
     });
     let place = |named: &Named| {
-        let view = View::of_link(&named.link);
+        let view = Route::of_link(&named.link, ROUTES);
         view.map(|view| {
             format!(
                 "{} · {}",
@@ -140,9 +141,20 @@ fn line(shelved: &Shelved, close: &Callback<()>, report: UseStateSetter<Report>,
     }
 }
 
-fn import(text: Option<String>, language: Language) -> Result<String, String> {
-    let text = text.ok_or_else(|| say!(language, "inventory-import.unreadable"))?;
-    let collection = Collection::read(&text).map_err(|problem| language.problem(&problem))?;
+/// A scenario file is a list of one. Only the program of its own game can read it.
+async fn read(text: &str, language: Language) -> Result<SavedFile, String> {
+    if let Some(saved) = SavedFile::read(text).map_err(|error| language.located(&error))? {
+        return Ok(saved);
+    }
+    let route = Document::of_file(text, ROUTES).map_err(|error| language.located(&error))?.route;
+    let link = JsFuture::from(Host::get().link_of_file(route.game(), text)).await;
+    let link = link.map_err(|reason| reason.as_string().unwrap_or_default())?.as_string().unwrap_or_default();
+    Ok(SavedFile { scenarios: vec![Named { name: Text::default(), link }], problems: Vec::new() })
+}
+
+async fn import(text: Option<String>, language: Language) -> Result<String, String> {
+    let text = text.ok_or_else(|| say!(language, "file-unreadable"))?;
+    let collection = read(&text, language).await?;
     let added = shelf::add(&collection.scenarios).map_err(|_| say!(language, "saved-import.failed"))?;
     let done = say!(language, "saved-import.done", added = added, all = collection.scenarios.len());
     match collection.problems.first() {
@@ -152,7 +164,7 @@ fn import(text: Option<String>, language: Language) -> Result<String, String> {
             "saved-import.partly",
             done = done,
             count = collection.problems.len(),
-            first = language.problem(first)
+            first = language.located(first)
         )),
     }
 }

@@ -1,6 +1,6 @@
 //! Named scenarios on the device. Each is a record of its own, so two tabs cannot overwrite each other's.
 
-use critlab_engine::{Collection, Named};
+use critlab_engine::format::{Named, SavedFile};
 use js_sys::{Date, Math};
 use serde_json::json;
 
@@ -19,7 +19,7 @@ pub struct Shelved {
 pub fn all() -> Vec<Shelved> {
     let mut keys = storage::keys(PREFIX);
     keys.sort_by(|left, right| right.cmp(left));
-    let read = |key: &str| Named::from_value(&storage::record(key)?.ok()?).ok();
+    let read = |key: &str| Named::of_entry(&storage::record(key)?.ok()?).ok();
     keys.into_iter().map(|key| Shelved { named: read(&key), key }).collect()
 }
 
@@ -30,7 +30,7 @@ pub fn add(scenarios: &[Named]) -> Result<usize, Unsaved> {
     for (nth, named) in scenarios.iter().rev().enumerate() {
         if !known.contains(named) {
             // More could be exported, but not imported again.
-            if known.len() == Collection::MAX_SCENARIOS {
+            if known.len() == SavedFile::MAX_SCENARIOS {
                 return Err(Unsaved);
             }
             let key =
@@ -47,7 +47,7 @@ pub fn export() -> String {
     let (readable, unreadable): (Vec<Shelved>, Vec<Shelved>) =
         all().into_iter().partition(|shelved| shelved.named.is_some());
     let scenarios: Vec<Named> = readable.into_iter().filter_map(|shelved| shelved.named).collect();
-    Collection::write(
+    SavedFile::write(
         &scenarios,
         &unreadable.iter().filter_map(|shelved| storage::text(&shelved.key)).collect::<Vec<_>>(),
     )

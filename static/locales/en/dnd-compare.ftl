@@ -19,15 +19,12 @@ nonmagical-resistant = Resistant
     .summary = resists nonmagical weapons
 nonmagical-immune = Immune
     .summary = immune to nonmagical weapons
-add = Add
-add-to = Add: { $name }
 input-hp = { $hp ->
         [one] { $hp } hit point
        *[other] { $hp } hit points
     }
 monster-pick = Pick a monster
     .detail = { $edition } · CR { $challenge } · AC { $ac } · { input-hp }
-    .failed = The monsters could not be loaded. Type the target in, or open this list again.
     .credit = From SRD 5.1 and 5.2 by Wizards of the Coast, CC BY 4.0. Check special defences against your book.
     .notice = Attribution
 ability-str = Strength

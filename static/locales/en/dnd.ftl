@@ -22,8 +22,6 @@ input-modifier = Modifier { $modifier }
 
 ## Curves
 
-view-dnd-curves = Curves
-    .about = What advantage and disadvantage do to one attack.
 curves-title = D&D 5e: what advantage is worth
 curves-verdict = Against AC { $ac } this attack deals { $normal } on average: { $advantage } with advantage ({ $gain }) and { $disadvantage } with disadvantage ({ $loss }).
 curves-verdict-nothing = This attack deals no damage, however it is rolled.
@@ -51,8 +49,6 @@ example-weak-dagger = A weakling's dagger
 
 ## Dice
 
-view-dnd-dice = Dice
-    .about = The exact odds of any roll.
 rolls-title = Dice: the exact odds
 rolls-expression = Roll { $number }
 rolls-add = Add a roll
@@ -102,5 +98,3 @@ example-stat-block = From a stat block
 example-thousand-dice = A thousand dice
 
 # The header names this view from the first one.
-view-dnd-compare = Compare
-    .about = Which turn deals the most.

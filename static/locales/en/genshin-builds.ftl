@@ -1,5 +1,3 @@
-view-genshin-builds = Builds
-    .about = Which weapon, set and main stats deal more, and why.
 builds-tab = Analysis
 builds-tab-compare = Compare
     .title = Genshin Impact: builds side by side
@@ -147,7 +145,6 @@ builds-locked-hit = “{ $hit }” needs constellation { $constellation }, and i
 formula-line = Hit to explain
 formula-verdict = { $hit }: { $damage } on average. { $name } gains { $gain } over base ATK plus plume.
 formula-rotation = The rotation: { $damage } in all
-formula-factors = The factors. Open one for its sources.
 axis-factor = Factor
 axis-running-damage = Damage after each factor
 factor-talent = Talent

@@ -1,5 +1,3 @@
-view-genshin-inventory = Inventory
-    .about = The provably best builds from the artifacts that you own.
 search-title = Genshin Impact: the best builds of an inventory
 search-chart = Chart
 search-chart-builds = Best builds
@@ -19,7 +17,6 @@ inventory-counts = { $artifacts ->
     }
 inventory-sample = A sample
     .note = This is a sample inventory, generated from the game's drop odds. Import your own to see your builds.
-    .failed = The sample inventory could not be loaded. Import your own, or try again.
 inventory-import = Import a file
     .uid = That is a UID. Open this address, copy all of the page, and paste that here:
     .shrinks = Replace your { $old } artifacts with the { $new } of this file?
@@ -27,7 +24,7 @@ inventory-import = Import a file
     .done = Imported, and stored on this device.
     .failed = { $cause } Your inventory is as it was.
     .no-artifacts = The file has no artifact that can be used.
-    .unreadable = The file could not be read.
+    .no-game-data = The game data has not loaded yet. Import the file again once it has.
     .unsaved = The browser would not store it, so it lasts only until this page closes. Any earlier inventory is still stored.
 inventory-paste = Or paste it here
 inventory-export = Export as GOOD

@@ -1,5 +1,3 @@
-view-genshin-crit = Crit
-    .about = How to split crit rate and crit damage.
 crit-title = Genshin Impact: crit rate or crit damage
 crit-rate = Crit rate
     .help = As on the stat screen, with the starting 5%.

@@ -1,5 +1,3 @@
-view-mana-battle = Battle
-    .about = The mana bar turn by turn, with buffs, ailments and chance.
 battle-title = Empires & Puzzles: mana in battle
 battle-chart = Chart
 battle-chart-bar = Mana bar

@@ -1,6 +1,4 @@
 # On defence a message's attribute `defence` stands in for it, and counts turns.
-view-mana-breakpoints = Breakpoints
-    .about = How many tiles a hero needs, and what saves one.
 breakpoints-title = Empires & Puzzles: tiles to a full mana bar
     .defence = Empires & Puzzles: turns to a full mana bar on defence
 breakpoints-tab = Hero or team

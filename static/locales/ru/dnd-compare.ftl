@@ -19,8 +19,6 @@ nonmagical-resistant = Сопротивление
     .summary = сопротивление немагическому оружию
 nonmagical-immune = Иммунитет
     .summary = иммунитет к немагическому оружию
-add = Добавить
-add-to = Добавить: { $name }
 input-hp = { $hp ->
         [one] { $hp } хит
         [few] { $hp } хита
@@ -28,7 +26,6 @@ input-hp = { $hp ->
     }
 monster-pick = Выбрать монстра
     .detail = { $edition } · ПО { $challenge } · КД { $ac } · { input-hp }
-    .failed = Не удалось загрузить монстров. Введите цель вручную или откройте список ещё раз.
     .credit = По SRD 5.1 и 5.2 от Wizards of the Coast, CC BY 4.0. Особые защиты сверяйте с книгой.
     .notice = Об источниках
 ability-str = Сила

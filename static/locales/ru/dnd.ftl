@@ -22,8 +22,6 @@ input-modifier = Модификатор { $modifier }
 
 ## Curves
 
-view-dnd-curves = Кривые
-    .about = Что преимущество и помеха делают с одной атакой.
 curves-title = D&D 5e: сколько даёт преимущество
 curves-verdict = Против КД { $ac } атака наносит в среднем { $normal }: с преимуществом — { $advantage } ({ $gain }), с помехой — { $disadvantage } ({ $loss }).
 curves-verdict-nothing = Эта атака не наносит урона ни при каком броске.
@@ -51,8 +49,6 @@ example-weak-dagger = Кинжал при низкой Силе
 
 ## Dice
 
-view-dnd-dice = Кости
-    .about = Точные шансы любого броска.
 rolls-title = Кости: точные шансы
 rolls-expression = Бросок { $number }
 rolls-add = Добавить бросок
@@ -102,5 +98,3 @@ example-stat-block = Из блока характеристик
 example-thousand-dice = Тысяча костей
 
 # The header names this view from the first one.
-view-dnd-compare = Сравнение
-    .about = Какой ход наносит больше урона.

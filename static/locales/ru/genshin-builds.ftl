@@ -1,5 +1,3 @@
-view-genshin-builds = Сборки
-    .about = Какое оружие, набор и основные статы дают больше урона и почему.
 builds-tab = Анализ
 builds-tab-compare = Сравнение
     .title = Genshin Impact: сравнение сборок
@@ -149,7 +147,6 @@ builds-locked-hit = Удар «{ $hit }» не учтён: нужно созве
 formula-line = Какой удар разобрать
 formula-verdict = { $hit }: в среднем { $damage } урона. { $name } даёт { $gain } к базовой атаке с пером.
 formula-rotation = Ротация: всего { $damage }
-formula-factors = Множители. Раскройте любой, чтобы увидеть источники.
 axis-factor = Множитель
 axis-running-damage = Урон после каждого множителя
 factor-talent = Талант

@@ -1,5 +1,3 @@
-view-mana-battle = Бой
-    .about = Шкала маны по ходам — с усилениями, недугами и случайностями.
 battle-title = Empires & Puzzles: мана в бою
 battle-chart = График
 battle-chart-bar = Шкала маны

@@ -1,6 +1,4 @@
 # On defence a message's attribute `defence` stands in for it, and counts turns.
-view-mana-breakpoints = Пороги маны
-    .about = Сколько камней нужно герою и как сэкономить один.
 breakpoints-title = Empires & Puzzles: камни до полной шкалы маны
     .defence = Empires & Puzzles: ходы до полной шкалы маны в защите
 breakpoints-tab = Герой или команда

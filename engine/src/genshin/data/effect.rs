@@ -1,13 +1,13 @@
 //! The vocabulary of effects, described in `docs/genshin-data.md`.
 
+use super::keys::Keyed;
+use super::name::Name;
+use super::terms::{Element, HitKind, Reaction, Stat, WeaponType};
 use serde::Deserialize;
-
-use super::{Name, UsualAction};
-use crate::genshin::{Element, HitKind, Reaction, Stat, WeaponType};
 
 /// What a kit, a weapon, a set or a teammate does.
 #[derive(Debug, Default, PartialEq, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Source {
     pub conditions: Vec<Condition>,
     pub effects: Vec<Effect>,
@@ -18,17 +18,18 @@ pub struct Source {
 
 /// A toggle, a number of stacks or a choice: a whole number from 0 to `max`.
 #[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Condition {
     pub id: String,
     pub name: Name,
     pub max: i32,
-    #[serde(default)]
     pub usual: i32,
     #[serde(default)]
     pub options: Vec<Name>,
 }
 
 #[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Effect {
     pub stat: Stat,
     pub value: Option<Amount>,
@@ -72,7 +73,7 @@ pub enum ScopeElement {
 }
 
 #[derive(Debug, PartialEq, Deserialize)]
-#[serde(untagged)]
+#[serde(untagged, deny_unknown_fields)]
 pub enum Amount {
     Fixed(f64),
     Scaled { by: Scale, values: Vec<f64> },
@@ -117,5 +118,19 @@ impl Effect {
             None => states.next().and_then(|step| self.steps.get(usize::try_from(step - 1).ok()?)),
         };
         amount.map_or(0.0, |amount| amount.at(levels) * states.map(f64::from).product::<f64>())
+    }
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct UsualAction {
+    pub hit: String,
+    pub count: f64,
+    pub reaction: Option<Reaction>,
+}
+
+impl Keyed for Condition {
+    fn key(&self) -> &str {
+        &self.id
     }
 }

@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::genshin::{Element, Stat};
+use super::terms::{Element, Stat};
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Tables {
     main_stats: Vec<BTreeMap<Stat, Vec<f64>>>,
     substat_tiers: Vec<BTreeMap<Stat, Vec<f64>>>,
@@ -16,8 +17,7 @@ pub(crate) struct Tables {
 }
 
 pub(crate) fn tables() -> &'static Tables {
-    static TABLES: LazyLock<Tables> =
-        LazyLock::new(|| crate::embedded(include_str!("../../../../static/data/genshin-tables.json")));
+    static TABLES: LazyLock<Tables> = LazyLock::new(|| embedded!("genshin-tables.json"));
     &TABLES
 }
 

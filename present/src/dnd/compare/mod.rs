@@ -4,11 +4,12 @@ mod policy;
 mod verdict;
 
 use critlab_engine::dnd::{Compare, CompareReport, DamageTypes, Nonmagical, OptionReport, StepKind};
-use critlab_engine::field::Choice;
+use critlab_engine::field::{Choice, Text};
 
 use super::names::{damage_type, option_names, turn_summary};
-use crate::answer::row;
-use crate::{Answer, Cell, Language, Table};
+use crate::table::row;
+use crate::view::{ExampleFile, Present};
+use crate::{Cell, Language, Presentation, Table};
 
 struct CompareView<'a> {
     scenario: &'a Compare,
@@ -17,24 +18,43 @@ struct CompareView<'a> {
     language: Language,
 }
 
-#[inline(never)]
-pub(crate) fn answer(scenario: &Compare, report: &CompareReport, language: Language) -> Answer {
-    let view = CompareView { scenario, report, names: option_names(scenario, language), language };
-    let turns = view.names.iter().zip(scenario.options.iter()).filter(|(_, turn)| !turn.steps.is_empty());
-    let turns = turns.map(|(name, turn)| match turn.name.as_str().trim() {
-        "" => turn_summary(turn, language),
-        _ => format!("{name}: {}", turn_summary(turn, language)),
-    });
-    let is_approximate = report.options.iter().any(|option| option.spread.mean.is_approximate());
-    let approximation = is_approximate.then(|| say!(language, "note-approximate"));
-    Answer {
-        title: say!(language, "compare-title"),
-        inputs: [view.target()].into_iter().chain(turns).collect(),
-        notes: view.who_leads().into_iter().chain(view.best_plays()).chain(approximation).collect(),
-        tables: vec![view.standings().transposed()],
-        explanation: view.explanation(),
-        assumptions: say!(language, "compare-assumptions"),
-        ..Answer::new(view.verdict(), view.chart())
+impl Present for Compare {
+    type Extra = ();
+    const EXAMPLES: &[ExampleFile] = examples![
+        "spell-or-cantrip",
+        "cantrip-or-sword",
+        "power-attack",
+        "two-weapon-rogue",
+        "mastery-fighter",
+        "fireball",
+        "eldritch-blast",
+        "eight-attacks",
+        "from-scratch"
+    ];
+
+    fn present(&self, report: CompareReport, language: Language) -> Presentation {
+        let (scenario, report) = (self, &report);
+        let view = CompareView { scenario, report, names: option_names(scenario, language), language };
+        let turns = view.names.iter().zip(scenario.options.iter()).filter(|(_, turn)| !turn.steps.is_empty());
+        let turns = turns.map(|(name, turn)| match turn.name.as_str().trim() {
+            "" => turn_summary(turn, language),
+            _ => format!("{name}: {}", turn_summary(turn, language)),
+        });
+        let is_approximate = report.options.iter().any(|option| option.spread.mean.is_approximate());
+        let approximation = is_approximate.then(|| say!(language, "note-approximate"));
+        Presentation {
+            title: say!(language, "compare-title"),
+            inputs: [view.target()].into_iter().chain(turns).collect(),
+            notes: view.who_leads().into_iter().chain(view.best_plays()).chain(approximation).collect(),
+            tables: vec![view.standings().transposed()],
+            explanation: view.explanation(),
+            assumptions: say!(language, "compare-assumptions"),
+            ..Presentation::new(view.verdict(), view.chart())
+        }
+    }
+
+    fn name_parts(&mut self, names: impl Iterator<Item = String>) {
+        self.options.iter_mut().zip(names).for_each(|(option, name)| option.name = Text::fitted(&name));
     }
 }
 

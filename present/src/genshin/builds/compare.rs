@@ -3,14 +3,14 @@
 use critlab_engine::genshin::{BuildReport, Fit, Stat};
 
 use super::BuildsView;
-use crate::answer::row;
-use crate::{Answer, Axis, Bar, Cell, Chart, Language, Table, Tone, Unit};
+use crate::table::row;
+use crate::{Axis, Bar, Cell, Chart, Language, Presentation, Table, Tone, Unit};
 
 /// A lead under this many percent rounds to nothing.
 const LEVEL: f64 = 0.05;
 
 impl BuildsView<'_> {
-    pub(super) fn comparison(&self) -> Answer {
+    pub(super) fn comparison(&self) -> Presentation {
         let language = self.language;
         let bars = self.report.builds.iter().zip(&self.names).enumerate().map(|(place, (build, name))| Bar {
             name: name.clone(),
@@ -24,9 +24,9 @@ impl BuildsView<'_> {
         });
         let x = Axis::new(say!(language, "axis-build"), Unit::Whole);
         let chart = Chart::of_bars(x, say!(language, "axis-average-damage"), bars);
-        Answer {
+        Presentation {
             tables: vec![self.damage_table(), self.stats_table()],
-            ..Answer::new(self.verdict() + &self.mismatch(), chart)
+            ..Presentation::new(self.verdict() + &self.mismatch(), chart)
         }
     }
 

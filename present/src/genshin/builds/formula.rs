@@ -3,11 +3,11 @@
 use critlab_engine::genshin::{Breakdown, Factor, FactorKind, Origin, Part, Stat};
 
 use super::BuildsView;
-use crate::answer::row;
-use crate::{Answer, Axis, Bar, Cell, Chart, Figure, Language, Multiplier, Table, Tone, Unit};
+use crate::table::row;
+use crate::{Axis, Bar, Cell, Chart, Figure, Language, Multiplier, Presentation, Table, Tone, Unit};
 
 impl BuildsView<'_> {
-    pub(super) fn formula(&self) -> Answer {
+    pub(super) fn formula(&self) -> Presentation {
         let (language, (name, build)) = (self.language, self.focused());
         let line = (self.scenario.line.get() as usize).min(build.hits.len().saturating_sub(1));
         let Some(hit) = build.hits.get(line) else { return self.comparison() };
@@ -35,11 +35,11 @@ impl BuildsView<'_> {
             value: value(factor, language),
             sources: factor.parts.iter().map(|part| source(part, language)).collect(),
         });
-        Answer {
+        Presentation {
             figures: self.figures(hit),
             factors: factors.collect(),
             tables: (build.hits.len() > 1).then(|| self.rotation_table(line)).into_iter().collect(),
-            ..Answer::new(verdict, chart)
+            ..Presentation::new(verdict, chart)
         }
     }
 

@@ -13,7 +13,8 @@ pub use naming::build_names;
 pub(crate) use naming::described;
 
 use super::effects::{caveats, push_new};
-use crate::{Answer, Block, Language};
+use crate::view::{ExampleFile, Present};
+use crate::{Block, Language, Presentation};
 
 struct BuildsView<'a> {
     scenario: &'a Builds,
@@ -24,34 +25,51 @@ struct BuildsView<'a> {
     language: Language,
 }
 
-#[inline(never)]
-pub(crate) fn answer(scenario: &Builds, report: &BuildsReport, language: Language) -> Answer {
-    let open_names = (scenario.tab == BuildsTab::Ranking).then(|| build_names(&scenario.opened(), language));
-    let (names, open_names) = (build_names(scenario, language), open_names.unwrap_or_default());
-    let view = BuildsView { scenario, report, names, open_names, language };
-    let mut answer = match scenario.tab {
-        BuildsTab::Compare => view.comparison(),
-        BuildsTab::Formula => view.formula(),
-        BuildsTab::Worth => view.worth(),
-        BuildsTab::Ranking => view.ranking(),
-    };
-    let is_about_all = matches!(scenario.tab, BuildsTab::Compare | BuildsTab::Ranking);
-    let places: Vec<usize> =
-        (0..scenario.builds.len()).filter(|&place| is_about_all || place == scenario.focused()).collect();
-    let shown = if scenario.tab == BuildsTab::Ranking { &scenario.opened() } else { scenario };
-    let loadouts: Vec<Loadout> =
-        places.iter().filter_map(|&place| Loadout::of(&shown.builds[place]).ok()).collect();
-    if places.iter().all(|&place| report.builds[place].fit.value == 0.0) {
-        answer.verdict = say!(language, "builds-no-damage");
-    }
-    answer.notes.extend(view.warnings(&places));
-    answer.notes.extend(caveats(&loadouts, language));
-    Answer {
-        title: say!(language, format!("builds-tab-{}.title", scenario.tab.id())),
-        inputs: naming::shared_facts(&loadouts, language),
-        explanation: explanation(language),
-        assumptions: say!(language, "builds-assumptions"),
-        ..answer
+impl Present for Builds {
+    type Extra = ();
+    const EXAMPLES: &[ExampleFile] = examples![
+        "six-steps",
+        "elemental",
+        "elemental-farmed",
+        "physical",
+        "physical-farmed",
+        "sands-without-atk",
+        "ayaka-goblet",
+        "raiden-weapons",
+        "raiden-burst",
+        "raiden-skill"
+    ];
+
+    fn present(&self, report: BuildsReport, language: Language) -> Presentation {
+        let (scenario, report) = (self, &report);
+        let open_names =
+            (scenario.tab == BuildsTab::Ranking).then(|| build_names(&scenario.opened(), language));
+        let (names, open_names) = (build_names(scenario, language), open_names.unwrap_or_default());
+        let view = BuildsView { scenario, report, names, open_names, language };
+        let mut answer = match scenario.tab {
+            BuildsTab::Compare => view.comparison(),
+            BuildsTab::Formula => view.formula(),
+            BuildsTab::Worth => view.worth(),
+            BuildsTab::Ranking => view.ranking(),
+        };
+        let is_about_all = matches!(scenario.tab, BuildsTab::Compare | BuildsTab::Ranking);
+        let places: Vec<usize> =
+            (0..scenario.builds.len()).filter(|&place| is_about_all || place == scenario.focused()).collect();
+        let shown = if scenario.tab == BuildsTab::Ranking { &scenario.opened() } else { scenario };
+        let loadouts: Vec<Loadout> =
+            places.iter().filter_map(|&place| Loadout::of(&shown.builds[place]).ok()).collect();
+        if places.iter().all(|&place| report.builds[place].fit.value == 0.0) {
+            answer.verdict = say!(language, "builds-no-damage");
+        }
+        answer.notes.extend(view.warnings(&places));
+        answer.notes.extend(caveats(&loadouts, language));
+        Presentation {
+            title: say!(language, format!("builds-tab-{}.title", scenario.tab.id())),
+            inputs: naming::shared_facts(&loadouts, language),
+            explanation: explanation(language),
+            assumptions: say!(language, "builds-assumptions"),
+            ..answer
+        }
     }
 }
 

@@ -3,15 +3,15 @@
 use critlab_engine::genshin::{Catalog, Ranked, RankedWeapons, Stat, SubstatMode};
 
 use super::BuildsView;
-use crate::answer::row;
 use crate::genshin::effects::omissions_text;
-use crate::{Answer, Axis, Bar, Cell, Chart, Table, Tone, Unit};
+use crate::table::row;
+use crate::{Axis, Bar, Cell, Chart, Presentation, Table, Tone, Unit};
 
 /// The chart's own table and its CSV file have all the rows.
 const ROWS_SHOWN: usize = 50;
 
 impl BuildsView<'_> {
-    pub(super) fn ranking(&self) -> Answer {
+    pub(super) fn ranking(&self) -> Presentation {
         let language = self.language;
         let (rows, unfit) =
             self.report.ranking.as_ref().map_or((&[][..], 0), |ranking| (&ranking.rows, ranking.unfit));
@@ -48,10 +48,10 @@ impl BuildsView<'_> {
         };
         let notes = (unfit > 0).then(|| say!(language, "ranking-unfit", count = unfit));
         let key = Some(say!(language, "ranking-key"));
-        Answer {
+        Presentation {
             notes: notes.into_iter().collect(),
             tables: (!rows.is_empty()).then(|| self.ranking_table(rows)).into_iter().collect(),
-            ..Answer::new(verdict, Chart { key, ..chart })
+            ..Presentation::new(verdict, Chart { key, ..chart })
         }
     }
 

@@ -4,14 +4,14 @@ use critlab_engine::field::Choice;
 use critlab_engine::genshin::{Returns, Stat, Worth, WorthStep};
 
 use super::BuildsView;
-use crate::answer::row;
-use crate::{Answer, Axis, Cell, Chart, Series, Shape, Table, Tone, Unit};
+use crate::table::row;
+use crate::{Axis, Cell, Chart, Presentation, Series, Shape, Table, Tone, Unit};
 
 /// More lines than this cannot be told apart; the table has the rest.
 const LINES: usize = 6;
 
 impl BuildsView<'_> {
-    pub(super) fn worth(&self) -> Answer {
+    pub(super) fn worth(&self) -> Presentation {
         let (language, step) = (self.language, self.scenario.step);
         let mut returns: Vec<(Stat, &Returns)> = self
             .report
@@ -38,9 +38,9 @@ impl BuildsView<'_> {
             (1..=count).map(|nth| nth as f64).collect(),
             series.collect(),
         );
-        Answer {
+        Presentation {
             tables: vec![self.worth_table()],
-            ..Answer::new(self.worth_verdict(&returns), chart.marked_at(1.0))
+            ..Presentation::new(self.worth_verdict(&returns), chart.marked_at(1.0))
         }
     }
 

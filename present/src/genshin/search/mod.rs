@@ -3,7 +3,7 @@
 mod outfits;
 mod remarks;
 
-use critlab_engine::field::Leaf;
+use critlab_engine::field::Choice;
 use critlab_engine::genshin::{
     Build, Giver, Loadout, Relaxation, Restriction, Search, SearchChart, SearchReport, SetRule, Slot, Stat,
 };
@@ -13,7 +13,8 @@ pub use remarks::{remark_text, summary_text};
 
 use super::builds::described;
 use super::effects::{caveats, push_new};
-use crate::{Answer, Axis, Bar, Block, Chart, Language, Marker, Series, Shape, Tone, Unit};
+use crate::view::{ExampleFile, Present};
+use crate::{Axis, Bar, Block, Chart, Language, Marker, Presentation, Series, Shape, Tone, Unit};
 
 struct SearchView<'a> {
     search: &'a Search,
@@ -21,30 +22,46 @@ struct SearchView<'a> {
     language: Language,
 }
 
-#[inline(never)]
-pub(crate) fn answer(search: &Search, report: &SearchReport, language: Language) -> Answer {
-    let view = SearchView { search, report, language };
-    let has_curve = search.chart == SearchChart::Energy && !report.by_er.is_empty();
-    let chart = if has_curve { view.energy_chart() } else { view.builds_chart() };
-    let verdict = [view.verdict()].into_iter().chain(has_curve.then(|| view.energy_cost()).flatten());
-    let effort = say!(
-        language,
-        "search-explain.effort",
-        candidates = language.number(report.candidates, 0),
-        evaluations = language.number(report.evaluations as f64, 0),
-    );
-    Answer {
-        title: say!(language, "search-title"),
-        inputs: view.inputs(),
-        outfits: view.cards(),
-        notes: view.notes(),
-        explanation: [say!(language, "search-explain"), effort].map(Block::Text).into(),
-        assumptions: format!(
-            "{} {}",
-            say!(language, "search-assumptions"),
-            say!(language, "builds-assumptions")
-        ),
-        ..Answer::new(verdict.collect::<Vec<_>>().join(" "), chart)
+impl Present for Search {
+    type Extra = Vec<OutfitCard>;
+    const EXAMPLES: &[ExampleFile] = examples![
+        "raiden-catch",
+        "raiden-catch-er250",
+        "raiden-energy",
+        "hu-tao-search",
+        "nahida-search",
+        "xiangling-weapons"
+    ];
+
+    fn present(&self, report: SearchReport, language: Language) -> Presentation {
+        let (search, report) = (self, &report);
+        let view = SearchView { search, report, language };
+        let has_curve = search.chart == SearchChart::Energy && !report.by_er.is_empty();
+        let chart = if has_curve { view.energy_chart() } else { view.builds_chart() };
+        let verdict = [view.verdict()].into_iter().chain(has_curve.then(|| view.energy_cost()).flatten());
+        let effort = say!(
+            language,
+            "search-explain.effort",
+            candidates = language.number(report.candidates, 0),
+            evaluations = language.number(report.evaluations as f64, 0),
+        );
+        Presentation {
+            title: say!(language, "search-title"),
+            inputs: view.inputs(),
+            listing: view.best_pieces(),
+            notes: view.notes(),
+            explanation: [say!(language, "search-explain"), effort].map(Block::Text).into(),
+            assumptions: format!(
+                "{} {}",
+                say!(language, "search-assumptions"),
+                say!(language, "builds-assumptions")
+            ),
+            ..Presentation::new(verdict.collect::<Vec<_>>().join(" "), chart)
+        }
+    }
+
+    fn extra(&self, report: &SearchReport, language: Language) -> Vec<OutfitCard> {
+        SearchView { search: self, report, language }.cards()
     }
 }
 
@@ -67,7 +84,7 @@ impl SearchView<'_> {
             format!("{} {sign} {}", language.short_stat(stat), language.stat_value(stat, value))
         });
         let rule = (search.sets != SetRule::Any)
-            .then(|| say!(language, format!("search-sets-{}.fact", search.sets.text())));
+            .then(|| say!(language, format!("search-sets-{}.fact", search.sets.id())));
         facts
             .into_iter()
             .chain(limits)

@@ -1,12 +1,12 @@
 //! Each result, piece by piece.
 
-use critlab_engine::Scenario;
 use critlab_engine::field::{List, Text};
 use critlab_engine::genshin::{Artifact, Build, Builds, Catalog, Loadout, Outfit, Stat};
+use critlab_engine::view::ViewScenario;
 use serde::{Deserialize, Serialize};
 
 use super::SearchView;
-use crate::Language;
+use crate::{Language, Listing};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OutfitCard {
@@ -84,6 +84,31 @@ impl SearchView<'_> {
         weapon.into_iter().chain([sets]).collect::<Vec<_>>().join(", ")
     }
 
+    /// Those that the damage reads or the search limits.
+    fn totals(&self, outfit: &Outfit) -> String {
+        let Self { search, language, .. } = *self;
+        let is_limited =
+            |stat: &Stat| *stat == Stat::Er || search.limits.iter().any(|limit| limit.stat == *stat);
+        let totals = Stat::totals().filter(|stat| outfit.reads.contains(stat) || is_limited(stat));
+        let totals = totals.map(|stat| {
+            format!("{} {}", language.short_stat(stat), language.stat_value(stat, outfit.totals.get(stat)))
+                .replace(' ', "\u{a0}")
+        });
+        totals.collect::<Vec<_>>().join(" · ")
+    }
+
+    fn pieces(&self, outfit: &Outfit) -> impl Iterator<Item = PieceCard> {
+        outfit.artifacts.iter().map(|piece| piece_card(piece, self.search.levelled, self.language))
+    }
+
+    pub(super) fn best_pieces(&self) -> Option<Listing> {
+        let best = self.report.builds.first()?;
+        Some(Listing {
+            heading: format!("1. {} · {}", self.gear(best), self.totals(best)),
+            lines: self.pieces(best).map(|piece| piece.line()).collect(),
+        })
+    }
+
     pub(super) fn cards(&self) -> Vec<OutfitCard> {
         let Self { search, report, language } = *self;
         let named =
@@ -91,17 +116,6 @@ impl SearchView<'_> {
         let cards = (1_usize..).zip(&report.builds).map(|(rank, outfit)| {
             let mut builds = List::of([named(outfit, say!(language, "search-found", number = rank))]);
             report.worn.iter().for_each(|worn| builds.push(named(worn, say!(language, "search-worn"))));
-            let is_limited =
-                |stat: &Stat| *stat == Stat::Er || search.limits.iter().any(|limit| limit.stat == *stat);
-            let totals = Stat::totals().filter(|stat| outfit.reads.contains(stat) || is_limited(stat));
-            let totals = totals.map(|stat| {
-                format!(
-                    "{} {}",
-                    language.short_stat(stat),
-                    language.stat_value(stat, outfit.totals.get(stat))
-                )
-                .replace(' ', "\u{a0}")
-            });
             let gain = match outfit.gain {
                 Some(gain) => say!(language, "search-gain", gain = language.signed_percent(gain, 1)),
                 None if rank == 1 => String::new(),
@@ -115,18 +129,14 @@ impl SearchView<'_> {
                 title: format!("{rank}. {}", self.gear(outfit)),
                 damage: language.damage(outfit.value),
                 gain,
-                totals: totals.collect::<Vec<_>>().join(" · "),
+                totals: self.totals(outfit),
                 weapon: search.weapons.then(|| {
                     let (level, wearer) =
                         (outfit.build.weapon.level.get(), wearer(&outfit.weapon_location, language));
                     say!(language, "search-weapon", level = level, wearer = wearer)
                 }),
-                pieces: outfit
-                    .artifacts
-                    .iter()
-                    .map(|piece| piece_card(piece, search.levelled, language))
-                    .collect(),
-                link: Scenario::from(Builds { builds, ..Builds::default() }).to_link(),
+                pieces: self.pieces(outfit).collect(),
+                link: Builds { builds, ..Builds::default() }.link(),
             }
         });
         cards.collect()

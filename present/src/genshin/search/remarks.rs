@@ -4,7 +4,7 @@ use critlab_engine::field::Choice;
 use critlab_engine::genshin::{Flaw, InventorySummary, Remark};
 
 use crate::Language;
-use crate::problems::quoted;
+use crate::explain::quoted;
 
 pub fn summary_text(summary: &InventorySummary, language: Language) -> String {
     let InventorySummary { artifacts, weapons, characters, .. } = *summary;

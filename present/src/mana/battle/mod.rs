@@ -8,7 +8,8 @@ use critlab_engine::field::Choice;
 use critlab_engine::mana::{Assumptions, Battle, BattleChart, BattleReport, Stall};
 
 use super::names::{basis_notes, bonus_text, parts_text};
-use crate::{Answer, Block, Cell, Figure, Language};
+use crate::view::{ExampleFile, Present};
+use crate::{Block, Cell, Figure, Language, Presentation};
 
 /// More casts than this are counted, not shown one by one.
 const CASTS_SHOWN: usize = 4;
@@ -22,35 +23,47 @@ struct BattleView<'a> {
     language: Language,
 }
 
-#[inline(never)]
-pub(crate) fn answer(battle: &Battle, report: &BattleReport, language: Language) -> Answer {
-    let view = BattleView { battle, report, language };
-    let chart = if battle.chart == BattleChart::Bar { view.bar_chart() } else { view.chance_chart() };
-    let parts = parts_text(&battle.hero.parts(), battle.bonus.to_f64(), language);
-    let hero = [
-        say!(language, "input-speed", speed = language.term("speed", battle.speed)),
-        say!(language, "input-mana-bonus", bonus = bonus_text(&report.bonus, language), parts = parts),
+impl Present for Battle {
+    type Extra = ();
+    const EXAMPLES: &[ExampleFile] = examples![
+        "dancer-second-cast",
+        "lone-slayer",
+        "battle-ailment",
+        "styx-hits-first",
+        "styx-ghosts-first",
+        "long-battle"
     ];
-    let tiles =
-        battle.turns.is_empty().then(|| say!(language, "battle-tiles.input", tiles = battle.tiles.get()));
-    let events = (0..battle.events.len()).map(|place| view.event_summary(place));
-    let course = report.has_chance.then(|| say!(language, format!("luck-{}.note", battle.luck.id())));
-    Answer {
-        title: say!(language, "battle-title"),
-        inputs: hero
-            .into_iter()
-            .chain(battle.rush.then(|| say!(language, "mana-rush")))
-            .chain(tiles)
-            .chain(events)
-            .collect(),
-        figures: view.figures(),
-        notes: course.into_iter().chain(basis_notes(battle.speed, battle.rush, language)).collect(),
-        tables: vec![view.log()],
-        explanation: ["battle-explain", "battle-explain-chance"]
-            .map(|id| Block::Text(say!(language, id)))
-            .into(),
-        assumptions: assumptions(battle, language),
-        ..Answer::new(view.verdict(), chart)
+
+    fn present(&self, report: BattleReport, language: Language) -> Presentation {
+        let (battle, report) = (self, &report);
+        let view = BattleView { battle, report, language };
+        let chart = if battle.chart == BattleChart::Bar { view.bar_chart() } else { view.chance_chart() };
+        let parts = parts_text(&battle.hero.parts(), battle.bonus.to_f64(), language);
+        let hero = [
+            say!(language, "input-speed", speed = language.term("speed", battle.speed)),
+            say!(language, "input-mana-bonus", bonus = bonus_text(&report.bonus, language), parts = parts),
+        ];
+        let tiles =
+            battle.turns.is_empty().then(|| say!(language, "battle-tiles.input", tiles = battle.tiles.get()));
+        let events = (0..battle.events.len()).map(|place| view.event_summary(place));
+        let course = report.has_chance.then(|| say!(language, format!("luck-{}.note", battle.luck.id())));
+        Presentation {
+            title: say!(language, "battle-title"),
+            inputs: hero
+                .into_iter()
+                .chain(battle.rush.then(|| say!(language, "mana-rush")))
+                .chain(tiles)
+                .chain(events)
+                .collect(),
+            figures: view.figures(),
+            notes: course.into_iter().chain(basis_notes(battle.speed, battle.rush, language)).collect(),
+            tables: vec![view.log()],
+            explanation: ["battle-explain", "battle-explain-chance"]
+                .map(|id| Block::Text(say!(language, id)))
+                .into(),
+            assumptions: assumptions(battle, language),
+            ..Presentation::new(view.verdict(), chart)
+        }
     }
 }
 

@@ -4,8 +4,8 @@ use critlab_engine::field::Choice;
 use critlab_engine::mana::{BonusSource, Combination, Troop};
 
 use super::BreakpointsView;
-use crate::answer::row;
 use crate::mana::names::bonus_text;
+use crate::table::row;
 use crate::{Cell, Table};
 
 impl BreakpointsView<'_> {

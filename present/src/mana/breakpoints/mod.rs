@@ -6,11 +6,12 @@ mod explanation;
 mod tables;
 mod team;
 
-use critlab_engine::field::Choice;
+use critlab_engine::field::{Choice, Text};
 use critlab_engine::mana::{Breakpoint, Breakpoints, BreakpointsReport, BreakpointsTab, Charge, Side, Speed};
 
 use super::names::{basis_notes, bonus_text, goal_name, parts_text};
-use crate::{Answer, Figure, Language};
+use crate::view::{ExampleFile, Present};
+use crate::{Figure, Language, Presentation};
 
 struct BreakpointsView<'a> {
     scenario: &'a Breakpoints,
@@ -20,24 +21,43 @@ struct BreakpointsView<'a> {
     language: Language,
 }
 
-#[inline(never)]
-pub(crate) fn answer(scenario: &Breakpoints, report: &BreakpointsReport, language: Language) -> Answer {
-    let view = BreakpointsView { scenario, report, charge: &report.charges[report.advice.charge], language };
-    let answer = if scenario.tab == BreakpointsTab::Team { view.team() } else { view.hero() };
-    let conditions = [(scenario.rush, "mana-rush"), (scenario.side == Side::Defence, "side-defence")];
-    let conditions = conditions.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| say!(language, id));
-    Answer {
-        inputs: answer.inputs.iter().cloned().chain(conditions).collect(),
-        assumptions: view.by_side("breakpoints-assumptions"),
-        ..answer
+impl Present for Breakpoints {
+    type Extra = ();
+    const EXAMPLES: &[ExampleFile] = examples![
+        "alucard",
+        "average-99",
+        "gestalt-six-tiles",
+        "under-ailment",
+        "gestalt-waves",
+        "ninja-rush",
+        "defender",
+        "team-card"
+    ];
+
+    fn present(&self, report: BreakpointsReport, language: Language) -> Presentation {
+        let (scenario, report) = (self, &report);
+        let view =
+            BreakpointsView { scenario, report, charge: &report.charges[report.advice.charge], language };
+        let answer = if scenario.tab == BreakpointsTab::Team { view.team() } else { view.hero() };
+        let conditions = [(scenario.rush, "mana-rush"), (scenario.side == Side::Defence, "side-defence")];
+        let conditions = conditions.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| say!(language, id));
+        Presentation {
+            inputs: answer.inputs.iter().cloned().chain(conditions).collect(),
+            assumptions: view.by_side("breakpoints-assumptions"),
+            ..answer
+        }
+    }
+
+    fn name_parts(&mut self, names: impl Iterator<Item = String>) {
+        self.team.iter_mut().zip(names).for_each(|(member, name)| member.name = Text::fitted(&name));
     }
 }
 
 impl BreakpointsView<'_> {
-    fn hero(&self) -> Answer {
+    fn hero(&self) -> Presentation {
         let Self { scenario, language, .. } = *self;
         let tables = self.combinations().into_iter().chain(self.defenders()).chain([self.all_speeds()]);
-        Answer {
+        Presentation {
             title: self.by_side("breakpoints-title"),
             inputs: vec![
                 say!(language, "input-speed", speed = self.speed_name(scenario.speed)),
@@ -47,7 +67,7 @@ impl BreakpointsView<'_> {
             notes: self.notes(),
             tables: tables.collect(),
             explanation: self.explanation(),
-            ..Answer::new(self.verdict(), self.chart())
+            ..Presentation::new(self.verdict(), self.chart())
         }
     }
 

@@ -3,7 +3,7 @@
 use critlab_engine::mana::Step;
 
 use super::BreakpointsView;
-use crate::answer::row;
+use crate::table::row;
 use crate::{Cell, Table};
 
 /// No bonus, and the first breakpoints.

@@ -5,7 +5,7 @@ use critlab_engine::mana::{Member, MemberReport};
 use super::{BreakpointsView, rounds};
 use crate::mana::names::{basis_notes, bonus_text, parts_text};
 use crate::mana::{goal_name, member_name};
-use crate::{Answer, Axis, Bar, Block, Chart, Figure, Tone, Unit};
+use crate::{Axis, Bar, Block, Chart, Figure, Presentation, Tone, Unit};
 
 struct Teammate<'a> {
     name: String,
@@ -15,7 +15,7 @@ struct Teammate<'a> {
 }
 
 impl BreakpointsView<'_> {
-    pub(super) fn team(&self) -> Answer {
+    pub(super) fn team(&self) -> Presentation {
         let Self { scenario, report, language, .. } = *self;
         let team =
             scenario.team.iter().zip(&report.team).enumerate().map(|(place, (member, report))| Teammate {
@@ -44,13 +44,13 @@ impl BreakpointsView<'_> {
         if !outsiders.is_empty() {
             notes.insert(0, say!(language, "team-no-bard", names = language.list("list-and", outsiders)));
         }
-        Answer {
+        Presentation {
             title: say!(language, "team-title"),
             figures: team.iter().map(|mate| self.card_line(mate)).collect(),
             is_card: true,
             notes,
             explanation: vec![Block::Text(say!(language, "team-explain"))],
-            ..Answer::new(self.team_verdict(&team), chart)
+            ..Presentation::new(self.team_verdict(&team), chart)
         }
     }
 

@@ -1,0 +1,138 @@
+//! The creature that a turn is aimed at.
+
+use super::values::{ArmorClass, Name, RollBonus};
+use crate::dice::DamageType;
+use crate::dnd::error::DndError;
+use crate::record::{List, Record, Whole};
+
+pub type DamageTypes = List<DamageType, 0, 14>;
+
+#[derive(Clone, Debug, PartialEq, Record)]
+#[record(error = DndError)]
+pub struct Target {
+    pub name: Name,
+    #[record(always)]
+    pub ac: ArmorClass,
+    #[record(always)]
+    pub hp: Whole<1, 9999>,
+    pub saves: Saves,
+    pub resistant: DamageTypes,
+    pub immune: DamageTypes,
+    pub vulnerable: DamageTypes,
+    pub nonmagical: Nonmagical,
+    pub traits: List<Trait, 0, 8>,
+}
+
+impl Default for Target {
+    fn default() -> Self {
+        Self {
+            name: Name::default(),
+            ac: Whole::nearest(15),
+            hp: Whole::nearest(45),
+            saves: Saves::default(),
+            resistant: List::default(),
+            immune: List::default(),
+            vulnerable: List::default(),
+            nonmagical: Nonmagical::default(),
+            traits: List::default(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Record)]
+#[record(error = DndError)]
+pub struct Saves {
+    str: RollBonus,
+    dex: RollBonus,
+    con: RollBonus,
+    int: RollBonus,
+    wis: RollBonus,
+    cha: RollBonus,
+}
+
+choice! {
+    pub enum Ability {
+        Strength = "str",
+        Dexterity = "dex",
+        Constitution = "con",
+        Intelligence = "int",
+        Wisdom = "wis",
+        Charisma = "cha",
+    }
+}
+
+choice! {
+    /// How the target takes bludgeoning, piercing and slashing from attacks that are not magical.
+    #[derive(Default)]
+    pub enum Nonmagical {
+        #[default]
+        Normal = "normal",
+        Resistant = "resistant",
+        Immune = "immune",
+    }
+}
+
+choice! {
+    #[derive(Default)]
+    pub enum Trait {
+        #[default]
+        Prone = "prone",
+        Restrained = "restrained",
+        Paralysed = "paralysed",
+        Evasion = "evasion",
+        MagicResistance = "magic-resistance",
+        CritImmune = "crit-immune",
+        ProneImmune = "prone-immune",
+    }
+}
+
+impl Saves {
+    pub fn of(&self, ability: Ability) -> RollBonus {
+        *self.clone().of_mut(ability)
+    }
+
+    pub fn of_mut(&mut self, ability: Ability) -> &mut RollBonus {
+        match ability {
+            Ability::Strength => &mut self.str,
+            Ability::Dexterity => &mut self.dex,
+            Ability::Constitution => &mut self.con,
+            Ability::Intelligence => &mut self.int,
+            Ability::Wisdom => &mut self.wis,
+            Ability::Charisma => &mut self.cha,
+        }
+    }
+}
+
+/// What the target does to one type of damage.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Defence {
+    pub immune: bool,
+    pub resistant: bool,
+    pub vulnerable: bool,
+}
+
+impl Defence {
+    /// A save halves first, then resistance, then vulnerability doubles; each rounds down.
+    pub fn taken(self, rolled: i64, halved: bool) -> i64 {
+        let dealt = if self.immune { 0 } else { rolled.max(0) };
+        dealt >> u8::from(halved) >> u8::from(self.resistant) << u8::from(self.vulnerable)
+    }
+}
+
+impl Target {
+    pub(crate) fn is(&self, wanted: Trait) -> bool {
+        self.traits.contains(&wanted)
+    }
+
+    pub(crate) fn defence(&self, kind: DamageType, is_nonmagical_attack: bool) -> Defence {
+        let is_physical =
+            matches!(kind, DamageType::Bludgeoning | DamageType::Piercing | DamageType::Slashing);
+        let as_nonmagical =
+            |level: Nonmagical| is_physical && is_nonmagical_attack && self.nonmagical == level;
+        Defence {
+            immune: self.immune.contains(&kind) || as_nonmagical(Nonmagical::Immune),
+            resistant: self.resistant.contains(&kind) || as_nonmagical(Nonmagical::Resistant),
+            vulnerable: self.vulnerable.contains(&kind),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The algorithms. They know the model, and nothing of views.
+
+pub(crate) mod kill;
+mod spread;
+mod turn;
+
+pub use spread::{Quantiles, Spread};
+pub(crate) use turn::Weight;
+pub use turn::{Act, Condition, Decision, Policy};
+pub(crate) use turn::{Plan, Solver, exact_work};

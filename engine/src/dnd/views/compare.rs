@@ -1,0 +1,72 @@
+//! The scenario of the Compare view: several turns against one target.
+
+use crate::dice::{Dialect, Dice};
+use crate::dnd::data::{RuleId, StepKind};
+use crate::dnd::error::DndError;
+use crate::dnd::model::{Rule, Rules, Step, Target, Turn};
+use crate::record::{List, Path, Reader, Record, Spelled, Whole};
+
+#[derive(Clone, Debug, PartialEq, Record)]
+#[record(error = DndError, settle = drop_unreadable_dice)]
+pub struct Compare {
+    #[record(always)]
+    pub target: Target,
+    #[record(always)]
+    pub options: List<Turn, 1, 6>,
+    /// The last round of the chance to kill.
+    pub rounds: Whole<1, 20>,
+    pub dialect: Dialect,
+    pub chart: CompareChart,
+}
+
+choice! {
+    pub enum CompareChart {
+        Mean = "mean",
+        Distribution = "distribution",
+        KillByRound = "kill-by-round",
+        KillByAc = "kill-by-ac",
+    }
+}
+
+/// Two swings of a greatsword, without −5/+10 and with it.
+impl Default for Compare {
+    fn default() -> Self {
+        let step = Step { times: Whole::nearest(2), ..Step::typical(StepKind::Attack) };
+        let mut with_feat = step.clone();
+        RuleId::parse("power-attack").into_iter().for_each(|id| with_feat.rules.push(Rule::new(id)));
+        Self {
+            target: Target::default(),
+            options: List::of(
+                [step, with_feat].map(|step| Turn { steps: List::of([step]), ..Turn::default() }),
+            ),
+            rounds: Whole::nearest(5),
+            dialect: Dialect::default(),
+            chart: CompareChart::Mean,
+        }
+    }
+}
+
+impl Compare {
+    /// Dice can be read only once the dialect is known, which is why the steps do not check their own.
+    fn drop_unreadable_dice(&mut self, reader: &mut Reader<DndError>) -> bool {
+        for (option, turn) in self.options.iter_mut().enumerate() {
+            drop_unreadable_values(&mut turn.rules, &path!["options", option], self.dialect, reader);
+            for (index, step) in turn.steps.iter_mut().enumerate() {
+                let path = path!["options", option, "steps", index];
+                if !Dice::vet(path.join("dice"), &step.dice, self.dialect, reader) {
+                    step.dice = Step::default().dice;
+                }
+                drop_unreadable_values(&mut step.rules, &path, self.dialect, reader);
+            }
+        }
+        true
+    }
+}
+
+fn drop_unreadable_values(rules: &mut Rules, path: &Path, dialect: Dialect, reader: &mut Reader<DndError>) {
+    for (index, rule) in rules.iter_mut().enumerate().filter(|(_, rule)| rule.value.is_some()) {
+        if let Err(error) = rule.mechanisms(dialect) {
+            reader.report(path.join(path!["rules", index, "value"]), &rule.value.take().text(), error);
+        }
+    }
+}

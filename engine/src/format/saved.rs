@@ -1,0 +1,75 @@
+//! A file of named scenarios. Each is kept as its link, which has a version of its own, so that one of a
+//! later release passes through whole.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::document::check_size;
+use super::file;
+use crate::record::{InputError, Located, Spelled, Text};
+
+const FORMAT: &str = "critlab-saved";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Named {
+    pub name: Text<80>,
+    /// It begins with `#/`.
+    pub link: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SavedFile {
+    pub scenarios: Vec<Named>,
+    /// Of entries that were left out.
+    pub problems: Vec<Located<InputError>>,
+}
+
+impl Named {
+    #[doc(hidden)]
+    pub fn of_entry(entry: &Value) -> Result<Self, InputError> {
+        let link = entry["link"].as_str().and_then(|link| link.get(link.find("#/")?..));
+        let link = link.ok_or(InputError::NoLink)?.to_owned();
+        Ok(Self { name: Text::parse(entry["name"].as_str().unwrap_or_default())?, link })
+    }
+}
+
+impl SavedFile {
+    pub const MAX_SCENARIOS: usize = 2000;
+    pub const MAX_BYTES: usize = 8 << 20;
+
+    /// `None` for JSON of another kind, such as a scenario file.
+    pub fn read(text: &str) -> Result<Option<Self>, Located<InputError>> {
+        check_size(text, Self::MAX_BYTES)?;
+        let document = file::parse(text)?;
+        if document["format"] != FORMAT {
+            return Ok(None);
+        }
+        if document["version"] != VERSION {
+            let stated = document["version"].to_string();
+            return Err(Located::new("version", &stated, InputError::UnknownVersion { newest: VERSION }));
+        }
+        let at_list = |cause: InputError| Located::new("scenarios", "", cause);
+        let entries = document["scenarios"].as_array().ok_or_else(|| at_list(InputError::WrongShape))?;
+        if entries.len() > Self::MAX_SCENARIOS {
+            return Err(at_list(InputError::TooMany { limit: Self::MAX_SCENARIOS }));
+        }
+        let mut saved = Self::default();
+        for (place, entry) in entries.iter().enumerate() {
+            match Named::of_entry(entry) {
+                Ok(named) => saved.scenarios.push(named),
+                Err(cause) => saved.problems.push(Located::new(path!["scenarios", place], "", cause)),
+            }
+        }
+        Ok(Some(saved))
+    }
+
+    /// `unreadable` are records that go along as they are, for a person or a later release to look at.
+    pub fn write(scenarios: &[Named], unreadable: &[String]) -> String {
+        let mut document = json!({"format": FORMAT, "version": VERSION, "scenarios": scenarios});
+        if !unreadable.is_empty() {
+            document["unreadable"] = json!(unreadable);
+        }
+        format!("{document:#}\n")
+    }
+}

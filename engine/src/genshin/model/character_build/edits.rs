@@ -1,0 +1,152 @@
+//! Changes that touch several fields of a build, and keep them in agreement.
+
+use super::artifacts::{SetPieces, WornSet};
+use super::build::Build;
+use super::parts::Wielded;
+use super::values::Key;
+use crate::genshin::data::{ByKey, Catalog, Character, Condition, Set, Slot, Weapon, is_same_key};
+use crate::record::{Field, Reader, Whole};
+use serde_json::{Map, Value};
+
+impl Build {
+    /// Drops the hits of the last character, and swaps a weapon that this one cannot hold for a common one.
+    pub fn choose_character(&mut self, character: Option<&Character>) {
+        self.typed = false;
+        self.character = Key::fitted(character.map_or("", |character| &character.key));
+        self.rotation.retain(|action| character.is_none() && action.hit.as_str().is_empty());
+        let (Some(character), Some(catalog)) = (character, Catalog::get()) else { return };
+        if !catalog
+            .weapons
+            .by_key(self.weapon.key.as_str())
+            .is_ok_and(|weapon| weapon.kind == character.weapon)
+        {
+            let common =
+                catalog.weapons.iter().filter(|weapon| weapon.kind == character.weapon && weapon.rarity == 4);
+            self.choose_weapon(common.min_by_key(|weapon| weapon.id));
+        }
+    }
+
+    pub fn choose_weapon(&mut self, weapon: Option<&Weapon>) {
+        self.weapon = weapon.map_or_else(Wielded::default, |weapon| Wielded {
+            key: Key::fitted(&weapon.key),
+            level: Whole::nearest(weapon.max_level),
+            ..Wielded::default()
+        });
+    }
+
+    /// The first set takes four pieces, and a second makes it two and two.
+    pub fn add_set(&mut self, set: &Set) {
+        if !self.wears(&set.key) && self.sets.can_grow() {
+            self.sets.push(WornSet { key: Key::fitted(&set.key), pieces: SetPieces::Four });
+        }
+        if self.sets.len() > 1 {
+            self.sets.iter_mut().for_each(|worn| worn.pieces = SetPieces::Two);
+        }
+    }
+
+    /// Whether a search counts any of the set's conditions.
+    pub fn grants(&self, set: &Set) -> bool {
+        let is_granted =
+            |condition: &Condition| self.wears(&set.key) || self.setting(&set.key, &condition.id).is_some();
+        set.bonus.conditions.iter().any(is_granted)
+    }
+
+    /// Gives the set's conditions their usual values, where the player has not set them.
+    pub fn grant(&mut self, set: &Set) {
+        for condition in &set.bonus.conditions {
+            self.set_condition(
+                &set.key,
+                condition,
+                self.setting(&set.key, &condition.id).unwrap_or(condition.usual),
+            );
+        }
+    }
+
+    pub fn withdraw(&mut self, set: &Set) {
+        self.conditions.retain(|setting| !is_same_key(setting.of.as_str(), &set.key));
+        self.sets.retain(|worn| !is_same_key(worn.key.as_str(), &set.key));
+    }
+
+    /// Without its artifacts, whose sets keep their conditions.
+    pub fn for_search(&self) -> Self {
+        let Self { character, base, element, level, ascended, constellation, talents, weapon, .. } =
+            self.clone();
+        let Self { min_er, team, bonuses, conditions, enemy, rotation, .. } = self.clone();
+        let mut bare = Self {
+            character,
+            base,
+            element,
+            level,
+            ascended,
+            constellation,
+            talents,
+            weapon,
+            min_er,
+            team,
+            bonuses,
+            conditions,
+            enemy,
+            rotation,
+            ..Self::default()
+        };
+        self.sets
+            .iter()
+            .filter_map(|worn| Catalog::get()?.sets.by_key(worn.key.as_str()).ok())
+            .for_each(|set| bare.grant(set));
+        bare
+    }
+
+    /// Makes the change that turned `before` into `after`, and keeps whatever else sets this build apart.
+    pub fn follow(&mut self, before: &Self, after: &Self) {
+        let catalog = Catalog::get();
+        if after.character != before.character && after.character != self.character {
+            self.choose_character(
+                catalog.and_then(|catalog| catalog.characters.by_key(after.character.as_str()).ok()),
+            );
+        }
+        let (own_weapon, own_mains) = (self.weapon.clone(), self.mains());
+        let mut fields = self.write();
+        patch(&mut fields, &before.write(), &after.write());
+        let (name, mut conditions) = (self.name.clone(), self.conditions.clone());
+        for changed in after.conditions.iter().filter(|setting| !before.conditions.contains(setting)) {
+            conditions.retain(|setting| !setting.is_of(changed.of.as_str(), changed.id.as_str()));
+            conditions.push(changed.clone());
+        }
+        *self = Self::default();
+        self.read(&fields, &mut Reader::new(None));
+        (self.name, self.conditions) = (name, conditions);
+        // A level, a refinement or a main stat's value belongs to the thing that it was set for.
+        if after.character != before.character
+            && self.character == after.character
+            && !own_weapon.key.as_str().is_empty()
+        {
+            self.weapon = own_weapon;
+        } else if after.weapon.key != before.weapon.key {
+            self.weapon = after.weapon.clone();
+        }
+        for (place, slot) in Slot::VARIABLE
+            .into_iter()
+            .enumerate()
+            .filter(|&(place, _)| after.mains()[place] != before.mains()[place])
+        {
+            if after.mains()[place] != own_mains[place] {
+                *self.main_value_mut(slot) = *after.clone().main_value_mut(slot);
+            }
+        }
+    }
+}
+
+/// A field that is left out holds its default.
+fn patch(target: &mut Value, before: &Value, after: &Value) {
+    let keys = [before, after].into_iter().filter_map(Value::as_object).flat_map(Map::keys);
+    let Some(fields) = target.as_object_mut() else { return };
+    for key in keys.filter(|key| before[key] != after[key]) {
+        if before[key].is_object() || after[key].is_object() {
+            patch(fields.entry(key).or_insert_with(|| Map::new().into()), &before[key], &after[key]);
+        } else if after[key].is_null() {
+            fields.shift_remove(key);
+        } else {
+            fields.insert(key.clone(), after[key].clone());
+        }
+    }
+}

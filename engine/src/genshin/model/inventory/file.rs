@@ -1,0 +1,155 @@
+use super::artifact::Artifact;
+use super::enka;
+use super::entry::Entry;
+use super::owned::{OwnedCharacter, OwnedWeapon};
+use super::remark::{Remark, Section};
+use crate::encoding::without_padding;
+use crate::format::check_size;
+use crate::genshin::data::Catalog;
+use crate::genshin::error::InventoryError;
+use crate::record::{Choice, InputError, Located};
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+const MAX_ENTRIES: usize = 50_000;
+
+/// The `source` of the generated inventory that a first visit shows.
+const SAMPLE_SOURCE: &str = "Critlab sample";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Inventory {
+    pub artifacts: Vec<Artifact>,
+    pub weapons: Vec<OwnedWeapon>,
+    pub characters: Vec<OwnedCharacter>,
+    pub problems: Vec<Remark>,
+    pub is_sample: bool,
+}
+
+/// Entries stay unparsed until their turn, which keeps the memory near the size of the text.
+type Document<'a> = BTreeMap<String, &'a RawValue>;
+
+impl Inventory {
+    pub const MAX_FILE_BYTES: usize = 32 << 20;
+
+    /// Fails only if the file as a whole is of no use. A bad entry is listed, and the rest are read.
+    #[doc(hidden)]
+    pub fn parse(catalog: &'static Catalog, text: &str) -> Result<Self, Located<InventoryError>> {
+        let text = Self::good_text(catalog, text)?;
+        let document = parse(&text)?;
+        let source =
+            field(&document, "source").and_then(|raw| serde_json::from_str::<String>(raw.get()).ok());
+        let mut inventory = Self { is_sample: source.as_deref() == Some(SAMPLE_SOURCE), ..Self::default() };
+        let mut offered = 0;
+        for section in Section::all() {
+            for (place, raw) in entries(&document, section)?.into_iter().enumerate() {
+                inventory.take(catalog, Entry::new(section, place, raw));
+                offered += 1;
+            }
+        }
+        inventory.tell_twins_apart();
+        if offered == 0 { Err(Located::of_whole(InventoryError::EmptyInventory)) } else { Ok(inventory) }
+    }
+
+    /// A GOOD file stays as it is, so that nothing in it is lost, not even entries that cannot be used.
+    #[doc(hidden)]
+    pub fn good_text(catalog: &Catalog, text: &str) -> Result<String, Located<InventoryError>> {
+        check_size(text, Self::MAX_FILE_BYTES).map_err(Located::widen)?;
+        let text = without_padding(text);
+        let document = parse(text)?;
+        let has = |key: &str| field(&document, key).is_some();
+        let format =
+            field(&document, "format").and_then(|raw| serde_json::from_str::<String>(raw.get()).ok());
+        let other = |name: &str| Err(Located::new("", name, InventoryError::NotAnInventory));
+        match format {
+            Some(format) if format.trim().eq_ignore_ascii_case("GOOD") => Ok(text.to_owned()),
+            Some(format) => other(&format),
+            None if has("avatarInfoList") || has("playerInfo") => {
+                enka::to_good(catalog, field(&document, "avatarInfoList"))
+            }
+            None if ["flower", "feather", "sand", "cup", "head"].into_iter().any(has) => other("Mona"),
+            None if Section::all().into_iter().any(|section| has(section.id())) => Ok(text.to_owned()),
+            None => other(""),
+        }
+    }
+
+    fn take(&mut self, catalog: &'static Catalog, entry: Entry) {
+        let read = match entry.section {
+            Section::Artifacts => Artifact::read(catalog, &entry).map(|(artifact, remark)| {
+                self.artifacts.push(artifact);
+                self.problems.extend(remark);
+            }),
+            Section::Weapons => OwnedWeapon::read(catalog, &entry).map(|weapon| self.weapons.push(weapon)),
+            Section::Characters => OwnedCharacter::read(catalog, &entry).map(|it| self.characters.push(it)),
+        };
+        self.problems.extend(read.err().map(|remark| *remark));
+    }
+
+    fn tell_twins_apart(&mut self) {
+        let mut seen = BTreeMap::<u32, u32>::new();
+        for artifact in &mut self.artifacts {
+            let twins = seen.entry(artifact.fingerprint).or_default();
+            artifact.fingerprint = artifact.fingerprint.wrapping_add(*twins);
+            *twins += 1;
+        }
+    }
+
+    /// By its place in the file, or by its id.
+    pub fn artifact(&self, name: &str) -> Option<&Artifact> {
+        let (place, fingerprint) = (name.parse().ok(), Artifact::fingerprint_of(name));
+        self.artifacts.iter().find(|it| Some(it.place) == place || Some(it.fingerprint) == fingerprint)
+    }
+}
+
+fn parse(text: &str) -> Result<Document<'_>, Located<InventoryError>> {
+    serde_json::from_str(text).map_err(|error| {
+        Located::of_whole(match error.classify() {
+            _ if text.trim().is_empty() => InventoryError::EmptyInventory,
+            serde_json::error::Category::Data => InventoryError::NotAnInventory,
+            serde_json::error::Category::Eof => InventoryError::CutShort,
+            _ => InputError::NotJson { line: error.line(), column: error.column() }.into(),
+        })
+    })
+}
+
+fn field<'a>(document: &Document<'a>, key: &str) -> Option<&'a RawValue> {
+    document.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, raw)| *raw)
+}
+
+/// PowerShell writes a list of one as the item itself.
+fn entries<'a>(
+    document: &Document<'a>,
+    section: Section,
+) -> Result<Vec<&'a RawValue>, Located<InventoryError>> {
+    let Some(raw) = field(document, section.id()).filter(|raw| raw.get() != "null") else {
+        return Ok(Vec::new());
+    };
+    let entries = serde_json::from_str(raw.get()).unwrap_or_else(|_| vec![raw]);
+    if entries.len() > MAX_ENTRIES {
+        return Err(Located::new(section.id(), "", InputError::TooMany { limit: MAX_ENTRIES }));
+    }
+    Ok(entries)
+}
+
+/// How much was read, and what was wrong.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct InventorySummary {
+    pub artifacts: usize,
+    pub weapons: usize,
+    pub characters: usize,
+    pub is_sample: bool,
+    pub problems: Vec<Remark>,
+}
+
+impl Inventory {
+    pub fn summary(&self) -> InventorySummary {
+        InventorySummary {
+            artifacts: self.artifacts.len(),
+            weapons: self.weapons.len(),
+            characters: self.characters.len(),
+            is_sample: self.is_sample,
+            problems: self.problems.clone(),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! What a player describes, and the rules that follow from the data alone.
+
+mod breakdown;
+mod character_build;
+mod checks;
+pub(crate) mod formula;
+mod inventory;
+mod loadout;
+mod search;
+mod sheet;
+mod split;
+mod totals;
+
+pub use breakdown::{Breakdown, Factor, FactorKind, Part};
+pub(crate) use character_build::most_rolls;
+pub use character_build::{
+    Action, BaseStats, Budget, Build, BySubstat, Enemy, FreeBonus, Key, Main, Quantity, SetPieces, Setting,
+    SubstatMode, TalentLevels, TypedTotals, Wielded, WornSet,
+};
+pub use formula::ReactionClass;
+pub(crate) use inventory::is_wearer;
+pub use inventory::{
+    Artifact, Flaw, Inventory, InventorySummary, OwnedCharacter, OwnedWeapon, Remark, Section,
+};
+pub use loadout::{Giver, Loadout, Role};
+pub use search::{Limit, PieceName, Search, SearchChart, SetRule};
+pub use sheet::{Attack, Bonus, Origin};
+pub(crate) use sheet::{Conversion, Sheet};
+pub use split::Split;
+pub(crate) use split::{RATE_CAP, Resource, STARTING_DAMAGE, STARTING_RATE};
+pub use totals::Totals;

@@ -1,0 +1,103 @@
+use super::attack::Attack;
+use super::bonus::{Bonus, Conversion};
+use crate::genshin::data::{Stat, tables};
+use crate::genshin::model::formula;
+use crate::genshin::model::formula::ReactionClass;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sheet {
+    pub level: i32,
+    pub enemy_level: i32,
+    pub enemy_res: f64,
+    /// The parts of base HP, ATK and DEF.
+    pub bases: Vec<Bonus>,
+    pub bonuses: Vec<Bonus>,
+    pub attacks: Vec<Attack>,
+}
+
+impl Sheet {
+    pub fn with(&self, bonuses: impl IntoIterator<Item = Bonus>) -> Self {
+        let mut sheet = self.clone();
+        sheet.bonuses.extend(bonuses);
+        sheet
+    }
+
+    pub fn base(&self, total: Stat) -> f64 {
+        self.bases.iter().filter(|base| base.stat == total).map(|base| base.amount).sum()
+    }
+
+    /// What one point of `stat` adds to its total.
+    pub fn weight(&self, stat: Stat) -> f64 {
+        if stat.total() == stat { 1.0 } else { self.base(stat.total()) / 100.0 }
+    }
+
+    /// The bonuses that the stat screen counts in `total`.
+    pub fn parts_of(&self, total: Stat) -> impl Iterator<Item = &Bonus> {
+        let element = total.element();
+        self.bonuses.iter().filter(move |bonus| match element {
+            Some(element) if bonus.stat == Stat::Damage => bonus.scope.is_only(element),
+            _ => bonus.stat.total() == total && bonus.scope.is_open(),
+        })
+    }
+
+    /// The bonuses to `stat` that count for `attack`.
+    pub fn parts_for(&self, stat: Stat, attack: &Attack) -> impl Iterator<Item = &Bonus> {
+        let elemental = (stat == Stat::Damage).then(|| attack.element.bonus());
+        self.bonuses.iter().filter(move |bonus| {
+            (bonus.stat == stat || Some(bonus.stat) == elemental) && bonus.covers(attack)
+        })
+    }
+
+    pub fn total(&self, total: Stat) -> f64 {
+        self.base(total) + self.sum(self.parts_of(total))
+    }
+
+    /// What conversions read: the total without anything that was itself converted.
+    pub fn unconverted(&self, total: Stat) -> f64 {
+        self.base(total) + self.sum(self.parts_of(total).filter(|bonus| !bonus.is_converted()))
+    }
+
+    pub fn sum<'a>(&self, bonuses: impl Iterator<Item = &'a Bonus>) -> f64 {
+        bonuses.map(|bonus| self.value(bonus) * self.weight(bonus.stat)).sum()
+    }
+
+    /// In the bonus's own stat.
+    pub fn value(&self, bonus: &Bonus) -> f64 {
+        let Some(Conversion { of, above, cap }) = bonus.conversion else { return bonus.amount };
+        let source = if bonus.reads_final() { self.total(of) } else { self.unconverted(of) };
+        formula::within((source - above) * bonus.amount / 100.0, cap)
+    }
+
+    pub fn defence(&self, attack: &Attack) -> f64 {
+        if attack.is_transformative() {
+            return 1.0;
+        }
+        let [reduction, ignored] =
+            [Stat::DefReduction, Stat::DefIgnore].map(|stat| self.sum(self.parts_for(stat, attack)));
+        formula::defence(self.level, self.enemy_level, reduction, ignored)
+    }
+
+    pub fn resistance(&self, attack: &Attack) -> f64 {
+        formula::resistance(self.enemy_res - self.sum(self.parts_for(Stat::ResReduction, attack)))
+    }
+
+    /// The product of the effects that scale the talent's own damage.
+    pub fn multiplier(&self, attack: &Attack) -> f64 {
+        self.parts_for(Stat::Multiplier, attack).map(|bonus| 1.0 + bonus.amount / 100.0).product()
+    }
+
+    /// What the reaction's factor of EM and bonuses is multiplied by.
+    pub fn reaction_scale(&self, attack: &Attack) -> f64 {
+        let Some(reaction) = attack.reaction else { return 0.0 };
+        let by_level = match reaction.class() {
+            ReactionClass::Amplifying => 1.0,
+            _ => tables().reaction_level(self.level),
+        };
+        reaction.multiplier(attack.element).unwrap_or_default() * by_level
+    }
+
+    /// The crit rate that each hit since the last crit adds.
+    pub fn streak_gain(&self) -> f64 {
+        self.sum(self.parts_of(Stat::CritStreak))
+    }
+}

@@ -1,0 +1,18 @@
+//! The algorithms. They know the model, and nothing of views.
+
+mod fitting;
+mod objective;
+mod rolls;
+mod search;
+mod worth;
+
+pub use fitting::Fit;
+pub(crate) use fitting::{ArtifactFitter, artifact_bonuses};
+pub(crate) use objective::{Objective, TIE, UNFIT};
+pub(crate) use search::{Candidates, FoundBuild, Goal};
+#[cfg(feature = "baselines")]
+pub use search::{Enumerated, search_plainly};
+pub use worth::{Returns, Worth};
+pub(crate) use worth::{gain, worths};
+#[cfg(feature = "baselines")]
+pub(crate) use {fitting::Mains, objective::Registers};

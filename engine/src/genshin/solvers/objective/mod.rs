@@ -1,0 +1,154 @@
+//! A sheet's damage as a function of the stats that artifacts add, compiled for the optimisers.
+//!
+//! Its inputs are only the totals that it reads. More of an input never lowers the damage or any total,
+//! so the value at the upper corner of a box of inputs bounds the whole box.
+
+mod compile;
+mod tangent;
+
+pub(crate) use tangent::{Plane, Tangent};
+
+use crate::genshin::data::Stat;
+use crate::genshin::model::{ReactionClass, formula};
+
+/// Values closer than this share count as equal, which covers the rounding of floats.
+pub(crate) const TIE: f64 = 1e-12;
+
+/// A total that misses its bound by less than this meets it: 0.1 + 0.2 must be 0.3.
+pub(crate) const ROUNDING: f64 = 1e-7;
+
+/// The value of a point that breaks a limit.
+pub(crate) const UNFIT: f64 = f64::NEG_INFINITY;
+
+/// The work of one of its linear sums, with its share of the rest.
+const SUM_WORK: f64 = 7.0;
+
+/// A bound on a total of the stat screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Bound {
+    pub total: Stat,
+    pub value: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Objective {
+    /// The totals that it reads. They are the first registers, and each nonlinearity fills one more.
+    inputs: Vec<Stat>,
+    nonlinearities: Vec<Nonlinearity>,
+    products: Vec<Product>,
+    /// Each must not be negative.
+    floors: Vec<Linear>,
+}
+
+/// A constant plus multiples of registers.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Linear {
+    constant: f64,
+    terms: Vec<(usize, f64)>,
+}
+
+/// A rising function of earlier registers.
+#[derive(Clone, Debug, PartialEq)]
+struct Nonlinearity {
+    input: Linear,
+    curve: Curve,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Curve {
+    Capped(f64),
+    Mastery(ReactionClass),
+    Streak(f64),
+}
+
+/// The hits that share all factors but the first.
+#[derive(Clone, Debug, PartialEq)]
+struct Product {
+    base: Linear,
+    bonus: Linear,
+    rate: Linear,
+    crit_damage: Linear,
+    amplifier: Linear,
+}
+
+/// Working space for evaluating `LANES` points at once, which shares the cost of walking the objective and
+/// lets the compiler use vector instructions. The caller fills in the inputs.
+pub(crate) type Registers<const LANES: usize> = Vec<[f64; LANES]>;
+
+impl Linear {
+    #[inline(always)]
+    fn at<const LANES: usize>(&self, registers: &[[f64; LANES]]) -> [f64; LANES] {
+        let mut sum = [self.constant; LANES];
+        for &(register, factor) in &self.terms {
+            let values = &registers[register];
+            (0..LANES).for_each(|lane| sum[lane] += factor * values[lane]);
+        }
+        sum
+    }
+}
+
+impl Objective {
+    pub fn inputs(&self) -> &[Stat] {
+        &self.inputs
+    }
+
+    /// The place among the inputs of the total that `stat` goes into.
+    pub fn input_of(&self, stat: Stat) -> Option<usize> {
+        self.inputs.iter().position(|&input| input == stat.total())
+    }
+
+    /// The work of evaluating it at one or two points.
+    pub fn work(&self) -> f64 {
+        let sums = self.nonlinearities.len() + 5 * self.products.len() + self.floors.len();
+        SUM_WORK * sums as f64
+    }
+
+    pub fn registers<const LANES: usize>(&self) -> Registers<LANES> {
+        vec![[0.0; LANES]; self.inputs.len() + self.nonlinearities.len()]
+    }
+
+    /// The damage in each lane, or `UNFIT` where a lower bound is not met.
+    #[inline]
+    pub fn evaluate<const LANES: usize>(&self, registers: &mut [[f64; LANES]]) -> [f64; LANES] {
+        self.fill_nonlinearities(registers);
+        let mut damage = [0.0; LANES];
+        for product in &self.products {
+            let (base, bonus) = (product.base.at(registers), product.bonus.at(registers));
+            let (rate, crit_damage) = (product.rate.at(registers), product.crit_damage.at(registers));
+            let amplifier = product.amplifier.at(registers);
+            for lane in 0..LANES {
+                let bonus = formula::within(bonus[lane], f64::INFINITY);
+                damage[lane] +=
+                    base[lane] * bonus * formula::crit(rate[lane], crit_damage[lane]) * amplifier[lane];
+            }
+        }
+        for floor in &self.floors {
+            let slack = floor.at(registers);
+            (0..LANES).for_each(|lane| damage[lane] = if slack[lane] < 0.0 { UNFIT } else { damage[lane] });
+        }
+        damage
+    }
+
+    pub fn without_floors(&self) -> Self {
+        Self { floors: Vec::new(), ..self.clone() }
+    }
+
+    /// The damage at one point. Inputs that are left out are zero.
+    pub fn at(&self, point: &[f64]) -> f64 {
+        let mut registers = self.registers();
+        registers.iter_mut().zip(point).for_each(|(register, &input)| *register = [input]);
+        self.evaluate::<1>(&mut registers)[0]
+    }
+
+    #[inline(always)]
+    fn fill_nonlinearities<const LANES: usize>(&self, registers: &mut [[f64; LANES]]) {
+        for (register, nonlinearity) in (self.inputs.len()..).zip(&self.nonlinearities) {
+            let input = nonlinearity.input.at(registers);
+            registers[register] = match nonlinearity.curve {
+                Curve::Capped(cap) => input.map(|value| formula::within(value, cap)),
+                Curve::Mastery(class) => input.map(|em| class.mastery_bonus(em)),
+                Curve::Streak(gain) => input.map(|rate| formula::streak_rate(rate, gain)),
+            };
+        }
+    }
+}

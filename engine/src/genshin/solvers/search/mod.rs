@@ -1,0 +1,22 @@
+//! The exact search of an inventory. `docs/inventory.md` has the argument.
+//!
+//! `plans` splits the builds by the set bonuses that they have, `trees` drops dominated pieces and arranges
+//! the rest in boxes, and `descent` runs branch and bound over those, with the bounds of `bounder` and `cut`.
+
+#[cfg(feature = "baselines")]
+mod baseline;
+mod best;
+mod bounder;
+mod candidates;
+mod cut;
+mod descent;
+mod plans;
+mod roots;
+mod solver;
+mod trees;
+
+#[cfg(feature = "baselines")]
+pub use baseline::{Enumerated, search_plainly};
+pub(crate) use best::FoundBuild;
+pub(crate) use candidates::Candidates;
+pub(crate) use plans::Goal;

@@ -1,0 +1,265 @@
+//! The pieces that may fill a slot, without the dominated ones, as a tree of ever smaller boxes.
+
+use super::candidates::Candidates;
+use super::plans::{Formulation, Plans};
+use crate::genshin::data::{Slot, Stat, tables};
+use crate::genshin::model::Sheet;
+use crate::record::Choice;
+
+/// How much an axis counts for splitting, at the least, against the one that matters most.
+const LEAST_WEIGHT: f64 = 0.03;
+const LIMITED_WEIGHT: f64 = 0.3;
+
+/// A piece is compared only with the strongest that are kept, so that the work stays linear: this many more
+/// than it takes to drop it.
+const SPARE_RIVALS: usize = 70;
+
+/// The work of placing one piece on the axes, and about that of comparing it with its rivals.
+pub(super) const PIECE_WORK: f64 = 300.0;
+
+/// The axes on which more is better: the objective's inputs, and then each ceiling's inputs negated.
+#[derive(Clone, PartialEq)]
+pub(super) struct Axes {
+    pub rising: Vec<Stat>,
+    pub falling: Vec<Stat>,
+}
+
+impl Axes {
+    pub fn of(formulation: &Formulation) -> Self {
+        let falling = formulation.ceilings.iter().flat_map(|ceiling| ceiling.total.inputs()).copied();
+        Self { rising: formulation.objective.inputs().to_vec(), falling: falling.collect() }
+    }
+
+    fn signed(&self) -> impl Iterator<Item = (Stat, f64)> {
+        self.rising.iter().map(|&stat| (stat, 1.0)).chain(self.falling.iter().map(|&stat| (stat, -1.0)))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    /// The first of its two children, which are neighbours; 0 for a single piece.
+    pub children: u32,
+    /// The single piece's place among the slot's.
+    pub piece: u32,
+    /// The pieces under it.
+    pub size: u32,
+    /// The node of the piece that looks best.
+    pub favourite: u32,
+    /// How much splitting it promises; negative for a single piece.
+    pub slack: f32,
+}
+
+/// A node for each slot.
+pub(super) type Nodes = [u32; 5];
+
+/// The pools of all plans whose formulations read the same totals.
+pub(super) struct PieceTrees {
+    pub axes: Axes,
+    pub width: usize,
+    pub nodes: Vec<Node>,
+    /// `width` numbers for each node: the most, and the least, that its pieces have on each axis.
+    uppers: Vec<f64>,
+    lowers: Vec<f64>,
+    /// The same for each piece of each slot.
+    points: [Vec<f64>; 5],
+    /// Roughly the share of the goal that a unit of each axis is worth. Only the speed depends on it.
+    pub weights: Vec<f64>,
+    /// By slot, and by set with any set last.
+    pools: [Vec<Option<u32>>; 5],
+    /// Of making all this, so far.
+    pub work: f64,
+}
+
+impl PieceTrees {
+    pub fn new(candidates: &Candidates, sheet: &Sheet, formulation: &Formulation, sets: usize) -> Self {
+        let axes = Axes::of(formulation);
+        let (signed, width) = (axes.signed().collect::<Vec<_>>(), axes.signed().count());
+        let worth: Vec<f64> = Stat::all().into_iter().map(|stat| sheet.weight(stat)).collect();
+        let points = candidates.pieces.each_ref().map(|pieces| {
+            let mut points = vec![0.0; pieces.len() * width];
+            for (piece, point) in pieces.iter().zip(points.chunks_exact_mut(width.max(1))) {
+                for (stat, value) in piece
+                    .counted_substats(candidates.is_levelled)
+                    .chain([(piece.main, piece.main_value(candidates.is_levelled))])
+                {
+                    let on_axes =
+                        point.iter_mut().zip(&signed).filter(|(_, (total, _))| *total == stat.total());
+                    on_axes.for_each(|(coordinate, (_, sign))| {
+                        *coordinate += sign * value * worth[stat as usize]
+                    });
+                }
+            }
+            points
+        });
+        let pools = Slot::ALL.map(|_| vec![None; sets + 1]);
+        let mut trees = Self {
+            axes,
+            width,
+            nodes: Vec::new(),
+            uppers: Vec::new(),
+            lowers: Vec::new(),
+            points,
+            weights: Vec::new(),
+            pools,
+            work: PIECE_WORK * candidates.pieces.iter().map(Vec::len).sum::<usize>() as f64,
+        };
+        trees.weights = trees.weigh(candidates, sheet, formulation);
+        trees
+    }
+
+    /// The slope of the objective about halfway to the most that the pieces have.
+    fn weigh(&self, candidates: &Candidates, sheet: &Sheet, formulation: &Formulation) -> Vec<f64> {
+        let most = |axis: usize| -> f64 {
+            self.points
+                .iter()
+                .map(|points| points.iter().skip(axis).step_by(self.width).copied().fold(0.0, f64::max))
+                .sum()
+        };
+        let most: Vec<f64> = (0..self.axes.rising.len()).map(most).collect();
+        let unbounded = formulation.objective.without_floors();
+        let at = |axis: usize, share: f64| {
+            let point =
+                most.iter().enumerate().map(|(other, most)| most * if other == axis { share } else { 0.45 });
+            unbounded.at(&point.collect::<Vec<_>>()).max(f64::MIN_POSITIVE).ln()
+        };
+        let slope = |axis: usize| {
+            most.get(axis)
+                .filter(|&&most| most > 0.0)
+                .map_or(0.0, |most| (at(axis, 0.6) - at(axis, 0.2)) / (0.4 * most))
+        };
+        let roll = |total: Stat| {
+            let substats = Stat::SUBSTATS.into_iter().filter(|stat| stat.total() == total);
+            substats
+                .map(|stat| tables().average_roll(stat) * sheet.weight(stat))
+                .reduce(f64::max)
+                .unwrap_or(5.0)
+        };
+        let axes = || self.axes.signed().enumerate();
+        let best_roll = axes().map(|(axis, (total, _))| slope(axis) * roll(total)).fold(1e-9, f64::max);
+        let weights = axes().map(|(axis, (total, sign))| {
+            let is_limited = sign < 0.0
+                || candidates
+                    .floors
+                    .iter()
+                    .any(|floor| floor.total == total && floor.value > sheet.total(total));
+            slope(axis).max(best_roll / roll(total) * if is_limited { LIMITED_WEIGHT } else { LEAST_WEIGHT })
+        });
+        weights.collect()
+    }
+
+    pub fn point(&self, slot: usize, piece: usize) -> &[f64] {
+        &self.points[slot][piece * self.width..][..self.width]
+    }
+
+    fn score(&self, point: &[f64]) -> f64 {
+        point.iter().zip(&self.weights).map(|(coordinate, weight)| coordinate * weight).sum()
+    }
+
+    #[inline]
+    pub fn upper(&self, node: u32) -> &[f64] {
+        &self.uppers[node as usize * self.width..][..self.width]
+    }
+
+    pub fn upper_sum(&self, nodes: Nodes, axis: usize) -> f64 {
+        nodes.iter().map(|&node| self.uppers[node as usize * self.width + axis]).sum()
+    }
+
+    pub fn lower_sum(&self, nodes: Nodes, axis: usize) -> f64 {
+        nodes.iter().map(|&node| self.lowers[node as usize * self.width + axis]).sum()
+    }
+
+    #[inline]
+    pub fn lower(&self, node: u32) -> &[f64] {
+        &self.lowers[node as usize * self.width..][..self.width]
+    }
+
+    /// The root of the slot's pieces of `set`, or of any. There must be one.
+    pub fn pool(&mut self, plans: &Plans, slot: usize, set: Option<usize>, top: usize) -> u32 {
+        let place = set.unwrap_or(plans.sets.len());
+        if let Some(pool) = self.pools[slot][place] {
+            return pool;
+        }
+        let mut pieces = self.undominated(plans, slot, set, top);
+        let members = plans.set_of[slot].iter().filter(|&&own| set.is_none() || own == set).count();
+        self.work += PIECE_WORK * (members + 4 * pieces.len()) as f64;
+        let root = self.nodes.len();
+        self.reserve(1);
+        self.grow(root, slot, &mut pieces);
+        *self.pools[slot][place].insert(root as u32)
+    }
+
+    /// A piece may go when `top` others are as good on every axis, since each of them makes a build that is as
+    /// good. One whose set could break a maximum stands in only for its own kind.
+    fn undominated(&self, plans: &Plans, slot: usize, set: Option<usize>, top: usize) -> Vec<usize> {
+        let sets = &plans.set_of[slot];
+        let members = (0..sets.len()).filter(|&piece| set.is_none() || sets[piece] == set);
+        let mut ranked: Vec<(f64, usize)> =
+            members.map(|piece| (self.score(self.point(slot, piece)), piece)).collect();
+        ranked.sort_by(|left, right| right.0.total_cmp(&left.0));
+        let (mut kept, mut rivals) = (Vec::<usize>::new(), Vec::<f64>::new());
+        for (_, piece) in ranked {
+            let point = self.point(slot, piece);
+            let betters =
+                kept.iter().zip(rivals.chunks_exact(self.width.max(1))).filter(|&(&other, rival)| {
+                    rival
+                        .iter()
+                        .zip(point)
+                        .fold(true, |is_as_good, (better, own)| is_as_good & (better >= own))
+                        && sets[other]
+                            .is_none_or(|set| !plans.sets[set].can_overshoot || sets[piece] == Some(set))
+                });
+            if betters.take(top).count() < top {
+                rivals.extend(point.iter().filter(|_| kept.len() < top + SPARE_RIVALS));
+                kept.push(piece);
+            }
+        }
+        kept
+    }
+
+    fn reserve(&mut self, count: usize) {
+        self.nodes.resize(
+            self.nodes.len() + count,
+            Node { children: 0, piece: 0, size: 1, favourite: 0, slack: -1.0 },
+        );
+        self.uppers.resize(self.nodes.len() * self.width, 0.0);
+        self.lowers.resize(self.uppers.len(), 0.0);
+    }
+
+    /// Splits across the axis on which the pieces differ most, which parts main stats first.
+    fn grow(&mut self, node: usize, slot: usize, pieces: &mut [usize]) {
+        let (mut widest, mut spread) = ((0.0, 0, 0.0), 0.0);
+        for axis in 0..self.width {
+            let coordinates = pieces.iter().map(|&piece| self.point(slot, piece)[axis]);
+            let (low, high) =
+                coordinates.fold((f64::MAX, f64::MIN), |(low, high), at| (at.min(low), at.max(high)));
+            (self.lowers[node * self.width + axis], self.uppers[node * self.width + axis]) = (low, high);
+            let span = (high - low) * self.weights[axis];
+            spread += span;
+            if span > widest.0 {
+                widest = (span, axis, low.midpoint(high));
+            }
+        }
+        if let [piece] = pieces {
+            (self.nodes[node].piece, self.nodes[node].favourite) = (*piece as u32, node as u32);
+            return;
+        }
+        let (span, axis, middle) = widest;
+        let mut upper = 0;
+        if span > 0.0 {
+            pieces.sort_by_key(|&piece| self.point(slot, piece)[axis] <= middle);
+            upper = pieces.partition_point(|&piece| self.point(slot, piece)[axis] > middle);
+        }
+        let upper = if upper == 0 || upper == pieces.len() { pieces.len() / 2 } else { upper };
+        let children = self.nodes.len();
+        let size = pieces.len() as u32;
+        self.reserve(2);
+        let (above, below) = pieces.split_at_mut(upper);
+        self.grow(children, slot, above);
+        self.grow(children + 1, slot, below);
+        let [first, second] = [children, children + 1].map(|child| self.nodes[child].favourite);
+        let favourite =
+            if self.score(self.upper(second)) > self.score(self.upper(first)) { second } else { first };
+        self.nodes[node] =
+            Node { children: children as u32, piece: 0, size, favourite, slack: spread as f32 };
+    }
+}

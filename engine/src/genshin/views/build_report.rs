@@ -1,0 +1,75 @@
+//! The figures of one build.
+
+use serde::Serialize;
+
+use super::game::too_many_placements;
+use crate::genshin::data::{Catalog, Slot, Stat};
+use crate::genshin::error::GenshinError;
+use crate::genshin::model::{Breakdown, Build, Loadout, Main, Sheet, Totals};
+use crate::genshin::solvers::{ArtifactFitter, Fit, Objective, artifact_bonuses, gain};
+use crate::record::{InputError, Located};
+use crate::work::WorkBudget;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct BuildReport {
+    #[serde(flatten)]
+    pub fit: Fit,
+    /// Over the baseline, in percent.
+    pub gain: Option<f64>,
+    pub baseline: f64,
+    /// Against the best build, in percent; for that one, against the next.
+    pub lead: Option<f64>,
+    /// The rotation if nothing crits, and if everything that can does.
+    pub non_crit: f64,
+    pub crit: f64,
+    pub totals: Totals,
+    /// The totals that the damage depends on.
+    pub reads: Vec<Stat>,
+    pub reaches_er: bool,
+    pub hits: Vec<Breakdown>,
+}
+
+pub(super) fn evaluate_build(
+    catalog: &'static Catalog,
+    build: &Build,
+    budget: &WorkBudget,
+) -> Result<(BuildReport, Sheet), Located<GenshinError>> {
+    let bare = Loadout::checked(catalog, build)?.sheet()?;
+    let unarmed = build.typed.then(|| Build {
+        sands: Main::None,
+        goblet: Main::None,
+        circlet: Main::None,
+        ..build.clone()
+    });
+    let fit = ArtifactFitter::own(unarmed.as_ref().unwrap_or(build), &bare, budget);
+    budget.check().map_err(too_many_placements)?;
+    let fit = fit.ok_or_else(|| {
+        Located::new("rolls", "", InputError::Contradicts { others: &["sands", "goblet", "circlet"] })
+    })?;
+    let sheet = bare.with(artifact_bonuses(build, fit.mains(), fit.rolls));
+    let hits: Vec<Breakdown> = sheet.attacks.iter().map(|attack| sheet.breakdown(attack)).collect();
+    let over_rotation =
+        |each: fn(&Breakdown) -> f64| hits.iter().map(|hit| each(hit) * hit.attack.count).sum();
+    let (baseline, totals) = (baseline(build, &bare), Totals::of(&sheet));
+    let report = BuildReport {
+        gain: gain(fit.value, baseline),
+        baseline,
+        lead: None,
+        non_crit: over_rotation(|hit| hit.non_crit),
+        crit: over_rotation(|hit| hit.crit),
+        reaches_er: build.typed || totals.get(Stat::Er) + 1e-6 >= build.min_er.to_f64(),
+        reads: Objective::new(&bare, &[]).inputs().to_vec(),
+        totals,
+        hits,
+        fit,
+    };
+    Ok((report, sheet))
+}
+
+pub(super) fn baseline(build: &Build, sheet: &Sheet) -> f64 {
+    sheet.baseline(build.main_value(Slot::Flower, Stat::Hp), build.main_value(Slot::Plume, Stat::Atk))
+}
+
+pub(super) fn in_build(place: usize) -> impl Fn(Located<GenshinError>) -> Located<GenshinError> {
+    move |problem| problem.under(path!["builds", place])
+}

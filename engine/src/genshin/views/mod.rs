@@ -1,0 +1,25 @@
+//! Each view's scenario and report, which put the solvers to work.
+
+#[cfg(feature = "baselines")]
+pub mod baselines;
+mod build_report;
+mod builds;
+mod builds_report;
+mod crit;
+mod energy;
+mod game;
+mod inventory;
+mod ranking;
+mod relax;
+mod searcher;
+
+pub use build_report::BuildReport;
+pub use builds::{Builds, BuildsTab, RankedWeapons, WorthStep};
+pub use builds_report::BuildsReport;
+pub use crit::{Crit, CritCurve, CritReport, CritStat, NextRoll};
+pub use energy::EnergyCost;
+pub use game::Genshin;
+pub use inventory::SearchReport;
+pub use ranking::{Ranked, Ranking};
+pub use relax::{Relaxation, Restriction};
+pub use searcher::Outfit;

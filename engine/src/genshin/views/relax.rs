@@ -1,0 +1,106 @@
+//! Finds out which restriction leaves no build.
+
+use super::searcher::Searcher;
+use crate::genshin::data::{Slot, Stat};
+use crate::genshin::model::{Build, Search, SetRule};
+use crate::genshin::solvers::Goal;
+use crate::record::List;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Restriction {
+    /// The inventory itself has no piece for this slot.
+    EmptySlot(Slot),
+    Minimum(Stat),
+    Maximum(Stat),
+    Sets,
+    Mains(Slot),
+    Locked,
+    Excluded,
+    Others,
+    Weapons,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Relaxation {
+    pub restriction: Restriction,
+    /// Whether lifting it alone is enough.
+    pub suffices: bool,
+    /// For a minimum, the most that the other restrictions allow.
+    pub reachable: Option<f64>,
+}
+
+impl Searcher<'_> {
+    /// Those that suffice alone; if none does, all that are in force.
+    pub(super) fn relaxations(&self) -> Vec<Relaxation> {
+        let Self { search, inventory, .. } = *self;
+        let empty =
+            Slot::ALL.into_iter().filter(|&slot| inventory.artifacts.iter().all(|piece| piece.slot != slot));
+        let empty: Vec<Relaxation> = empty
+            .map(|slot| Relaxation {
+                restriction: Restriction::EmptySlot(slot),
+                suffices: false,
+                reachable: None,
+            })
+            .collect();
+        if !empty.is_empty() {
+            return empty;
+        }
+        let bounds = Stat::totals().flat_map(|stat| [Restriction::Minimum(stat), Restriction::Maximum(stat)]);
+        let rest = [
+            Restriction::Sets,
+            Restriction::Locked,
+            Restriction::Excluded,
+            Restriction::Others,
+            Restriction::Weapons,
+        ];
+        let relaxations =
+            bounds.chain(Slot::VARIABLE.map(Restriction::Mains)).chain(rest).filter_map(|restriction| {
+                let relaxed = Some(search.without(restriction)).filter(|relaxed| relaxed != search)?;
+                let goal = if let Restriction::Minimum(stat) = restriction {
+                    Goal::Total(stat)
+                } else {
+                    Goal::Damage
+                };
+                let found = self.candidates(&relaxed).ok()?.solve(goal, 1, self.budget, &|_| {}).builds.pop();
+                let reachable = found.as_ref().map(|found| found.value).filter(|_| goal != Goal::Damage);
+                Some(Relaxation { restriction, suffices: found.is_some(), reachable })
+            });
+        let (enough, others): (Vec<_>, Vec<_>) = relaxations.partition(|relaxation| relaxation.suffices);
+        if enough.is_empty() { others } else { enough }
+    }
+}
+
+impl Search {
+    fn without(&self, restriction: Restriction) -> Self {
+        let mut relaxed = self.clone();
+        match restriction {
+            Restriction::Minimum(stat) => {
+                relaxed
+                    .limits
+                    .iter_mut()
+                    .filter(|limit| limit.stat == stat)
+                    .for_each(|limit| limit.min = None);
+                if stat == Stat::Er {
+                    relaxed.build.min_er = Build::default().min_er;
+                }
+            }
+            Restriction::Maximum(stat) => {
+                relaxed
+                    .limits
+                    .iter_mut()
+                    .filter(|limit| limit.stat == stat)
+                    .for_each(|limit| limit.max = None);
+            }
+            Restriction::Mains(slot) => *relaxed.mains_mut(slot) = List::default(),
+            Restriction::Sets => (relaxed.sets, relaxed.among) = (SetRule::Any, List::default()),
+            Restriction::Locked => relaxed.locked = List::default(),
+            Restriction::Excluded => relaxed.excluded = List::default(),
+            Restriction::Others => relaxed.spare_others = false,
+            Restriction::Weapons => relaxed.weapons = false,
+            Restriction::EmptySlot(_) => {}
+        }
+        relaxed
+    }
+}

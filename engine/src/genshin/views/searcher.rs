@@ -1,0 +1,105 @@
+//! A search with what it runs on, and the outfits that it makes of what it finds.
+
+use serde::Serialize;
+
+use super::build_report::evaluate_build;
+use crate::genshin::data::{Catalog, Stat};
+use crate::genshin::error::GenshinError;
+use crate::genshin::model::{Artifact, Build, Giver, Inventory, Loadout, Search, Totals};
+use crate::genshin::solvers::{Candidates, FoundBuild};
+use crate::record::Located;
+use crate::work::WorkBudget;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Outfit {
+    pub value: f64,
+    /// Over what is worn now, and against the best build, in percent.
+    pub gain: Option<f64>,
+    pub behind: Option<f64>,
+    /// From the flower to the circlet.
+    pub artifacts: Vec<Artifact>,
+    pub weapon: String,
+    pub refinement: i32,
+    /// The key of whoever holds the weapon, where it comes from the inventory.
+    #[serde(skip)]
+    pub weapon_location: String,
+    pub totals: Totals,
+    pub reads: Vec<Stat>,
+    /// The same for the Builds view, where it needs no inventory.
+    #[serde(skip)]
+    pub build: Build,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Searcher<'a> {
+    pub search: &'a Search,
+    pub catalog: &'static Catalog,
+    pub inventory: &'a Inventory,
+    pub budget: &'a WorkBudget,
+}
+
+impl<'a> Searcher<'a> {
+    /// Of this search, or of a variant of it.
+    pub fn candidates(&self, search: &Search) -> Result<Candidates<'a>, Located<GenshinError>> {
+        search.candidates(self.catalog, self.inventory)
+    }
+
+    /// The value is the search's own, and the tests check that the Builds view gives the same.
+    pub fn outfit(
+        &self,
+        candidates: &Candidates,
+        found: &FoundBuild,
+    ) -> Result<Outfit, Located<GenshinError>> {
+        let (pieces, weapon) = (candidates.pieces_at(found.pieces), &candidates.weapons[found.weapon]);
+        Ok(Outfit { value: found.value, ..self.dressed(&weapon.build, &pieces, &weapon.location)? })
+    }
+
+    /// What the character wears in the inventory, if anything.
+    pub fn worn(&self) -> Result<Option<Outfit>, Located<GenshinError>> {
+        let Self { search, inventory, .. } = *self;
+        let Some(character) = Loadout::checked(self.catalog, &search.build)?.character else {
+            return Ok(None);
+        };
+        let (pieces, held) =
+            (inventory.worn_by(&character.key), inventory.held_by(character).filter(|_| search.weapons));
+        let build = Build {
+            weapon: held.map_or(&search.build.weapon, |held| &held.wielded).clone(),
+            ..search.build.clone()
+        };
+        (!pieces.is_empty())
+            .then(|| self.dressed(&build, &pieces, held.map_or("", |held| &held.location)))
+            .transpose()
+    }
+
+    fn dressed(
+        &self,
+        bare: &Build,
+        pieces: &[&Artifact],
+        weapon_location: &str,
+    ) -> Result<Outfit, Located<GenshinError>> {
+        let mut build = Build { min_er: Build::default().min_er, ..bare.clone() };
+        build.wear(pieces, self.search.levelled);
+        // A worn set would take its usual conditions, so those that the search used are written out.
+        let searched = Loadout::checked(self.catalog, bare)?;
+        for (set, count) in Loadout::checked(self.catalog, &build.clone())?.sets {
+            let giver = Giver::set(set, count);
+            for condition in &set.bonus.conditions {
+                build.set_condition(&set.key, condition, searched.state(giver, condition));
+            }
+        }
+        // It has no rolls to place, and is wanted even when the search has used up its budget.
+        let (report, _) = evaluate_build(self.catalog, &build, &WorkBudget::new(WorkBudget::FULL))?;
+        Ok(Outfit {
+            value: report.fit.value,
+            gain: None,
+            behind: None,
+            artifacts: pieces.iter().map(|&piece| piece.clone()).collect(),
+            weapon: searched.weapon.map(|weapon| weapon.key.clone()).unwrap_or_default(),
+            refinement: build.weapon.refinement.get(),
+            weapon_location: weapon_location.to_owned(),
+            totals: report.totals,
+            reads: report.reads,
+            build,
+        })
+    }
+}

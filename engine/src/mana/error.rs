@@ -1,0 +1,15 @@
+use thiserror::Error;
+
+use crate::record::InputError;
+
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum ManaError {
+    #[error(transparent)]
+    Input(#[from] InputError),
+    #[error("not a turn's tiles, such as 3h2g")]
+    NotTiles,
+    #[error("a battle that can go in too many ways")]
+    TooMuchChance,
+    #[error("a bonus so low that its breakpoints are too many to list")]
+    TooManyBreakpoints,
+}

@@ -1,0 +1,21 @@
+//! What a player describes, and the rules that follow from the data alone.
+
+mod bar;
+mod battle;
+mod defence;
+mod event;
+mod hero;
+mod means;
+mod member;
+mod tiles;
+
+pub use bar::Reading;
+pub(crate) use bar::{TILE_MANA, tile_mana, waves};
+pub(crate) use battle::MAX_EVENTS;
+pub use battle::{Assumptions, Battle, BattleChart, Luck};
+pub use defence::Defence;
+pub use event::Event;
+pub use hero::{BonusPart, BonusSource, Costume, Hero};
+pub use means::{Means, TroopLevels};
+pub use member::Member;
+pub use tiles::Tiles;

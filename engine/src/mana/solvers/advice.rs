@@ -1,0 +1,107 @@
+//! What to level in order to save a tile, and what could be given up without losing one.
+
+use crate::mana::data::Troop;
+use crate::mana::model::{BonusSource, Hero, Means};
+use crate::record::{Choice, Whole};
+use serde::Serialize;
+
+/// A way to reach the goal from which nothing can be taken, and whose troop can be no lower.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Combination {
+    /// Of talent, costume and bard, those that it needs.
+    pub uses: Vec<BonusSource>,
+    /// With its level.
+    pub troop: Option<(Troop, i32)>,
+    /// The hero's standing bonus with it, in percent.
+    pub bonus: i32,
+}
+
+const OPTIONAL: [BonusSource; 3] = [BonusSource::Talent, BonusSource::Costume, BonusSource::Bard];
+
+impl Means {
+    fn dressed(&self, hero: &Hero, uses: &[BonusSource], troop: Option<(Troop, i32)>) -> Hero {
+        let costume =
+            if uses.contains(&BonusSource::Costume) { self.costume.get().max(hero.costume.get()) } else { 0 };
+        Hero {
+            troop: troop.map(|(troop, _)| troop),
+            level: Whole::nearest(troop.map_or(1, |(_, level)| level)),
+            talent: uses.contains(&BonusSource::Talent) && (self.talent || hero.talent),
+            costume: Whole::nearest(costume),
+            bard: uses.contains(&BonusSource::Bard) && (self.bard || hero.bard),
+            ..hero.clone()
+        }
+    }
+
+    /// No troop, and then each level at which a troop at hand gains bonus.
+    fn troop_choices(&self, hero: &Hero) -> Vec<Option<(Troop, i32)>> {
+        let steps = Troop::all().into_iter().zip(&self.troops.0).flat_map(|(troop, most)| {
+            let most = most.get().max(if hero.troop == Some(troop) { hero.level.get() } else { 0 });
+            troop
+                .0
+                .steps
+                .iter()
+                .filter(move |step| step.0 <= most)
+                .map(move |&(level, _)| Some((troop, level)))
+        });
+        [None].into_iter().chain(steps).collect()
+    }
+
+    /// The highest standing bonus that the hero can have.
+    pub(crate) fn most(&self, hero: &Hero) -> i32 {
+        let bonuses =
+            self.troop_choices(hero).into_iter().map(|troop| self.dressed(hero, &OPTIONAL, troop).bonus());
+        bonuses.max().unwrap_or_default()
+    }
+
+    /// Those that need fewer things come first. `suffices` judges a standing bonus.
+    pub(crate) fn combinations(&self, hero: &Hero, suffices: impl Fn(i32) -> bool) -> Vec<Combination> {
+        let mut mixes: Vec<Vec<BonusSource>> = (0..1 << OPTIONAL.len())
+            .map(|bits: usize| {
+                (0..OPTIONAL.len()).filter(|bit| bits >> bit & 1 == 1).map(|bit| OPTIONAL[bit]).collect()
+            })
+            .collect();
+        mixes.sort_by_key(Vec::len);
+        let (troops, mut found) = (self.troop_choices(hero), Vec::<Combination>::new());
+        for uses in mixes {
+            for &troop in &troops {
+                let bonus = self.dressed(hero, &uses, troop).bonus();
+                let candidate = Combination { uses: uses.clone(), troop, bonus };
+                if !found.iter().any(|other| other.is_within(&candidate)) && suffices(bonus) {
+                    found.push(candidate);
+                }
+            }
+        }
+        found
+    }
+}
+
+impl Combination {
+    fn is_within(&self, other: &Self) -> bool {
+        let has_troop =
+            |(troop, level)| other.troop.is_some_and(|(its, its_level)| its == troop && its_level >= level);
+        self.uses.iter().all(|source| other.uses.contains(source)) && self.troop.is_none_or(has_troop)
+    }
+}
+
+/// Bonus that saves nothing.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Waste {
+    /// In tenths of a percent, rounded down.
+    pub tenths: i64,
+    /// Any one of these could go.
+    pub sources: Vec<BonusSource>,
+    /// Or the troop could be of this lower level.
+    pub troop_level: Option<i32>,
+}
+
+impl Waste {
+    pub(crate) fn of(hero: &Hero, tenths: i64) -> Self {
+        let is_spare = |bonus: i32| bonus > 0 && i64::from(bonus) * 10 <= tenths;
+        let sources = hero.parts().into_iter().filter(|part| is_spare(part.bonus)).map(|part| part.source);
+        let troop_level = hero.troop.and_then(|troop| {
+            let now = troop.bonus(hero.level.get());
+            troop.0.steps.iter().find(|&&(_, bonus)| is_spare(now - bonus)).map(|&(level, _)| level)
+        });
+        Self { tenths, sources: sources.collect(), troop_level }
+    }
+}

@@ -1,0 +1,17 @@
+//! `steps` lays a battle out, and `rules` says what each step does to a state. `course` follows one way
+//! through them for the log, and `odds` follows all ways at once for the exact chances, a `row` at a time.
+
+mod course;
+mod odds;
+#[cfg(test)]
+mod odds_tests;
+mod row;
+mod rules;
+mod steps;
+mod weight;
+
+pub(crate) use course::follow_course;
+pub use course::{Cast, Entry, Stall};
+pub(crate) use odds::ready_odds;
+pub(crate) use rules::BattleRules;
+pub use rules::{Change, Rate};

@@ -1,0 +1,170 @@
+//! Numbers as people type them: `11,2`, `25%`, `+5`, `−3`, `1 000`.
+
+use dashu_ratio::RBig;
+use serde_json::Value;
+
+use super::error::InputError;
+use super::spelled::Spelled;
+
+/// Enough for any float that a script prints, so that nothing is rounded on the way in.
+const PLACES: u32 = 18;
+const ONE: i128 = 10_i128.pow(PLACES);
+
+/// An integer from `MIN` to `MAX`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Whole<const MIN: i32, const MAX: i32>(i32);
+
+/// An exact decimal from `MIN` to `MAX`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decimal<const MIN: i32, const MAX: i32>(i128);
+
+impl<const MIN: i32, const MAX: i32> Whole<MIN, MAX> {
+    /// The allowed value nearest to `value`.
+    pub fn nearest(value: i32) -> Self {
+        Self(value.clamp(MIN, MAX))
+    }
+
+    pub fn get(self) -> i32 {
+        self.0
+    }
+}
+
+impl<const MIN: i32, const MAX: i32> Default for Whole<MIN, MAX> {
+    fn default() -> Self {
+        Self::nearest(0)
+    }
+}
+
+impl<const MIN: i32, const MAX: i32> Spelled for Whole<MIN, MAX> {
+    type Error = InputError;
+
+    fn parse(text: &str) -> Result<Self, InputError> {
+        let typed = Typed::read(text, MIN, MAX)?;
+        // `1,000` may mean one or a thousand.
+        if typed.units % ONE != 0 || typed.places == 3 {
+            return Err(InputError::NotWhole);
+        }
+        Ok(Self((typed.units / ONE) as i32))
+    }
+
+    fn text(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn json(&self) -> Value {
+        self.0.into()
+    }
+}
+
+impl<const MIN: i32, const MAX: i32> Decimal<MIN, MAX> {
+    /// The allowed value nearest to `value`, to four places.
+    pub fn nearest(value: f64) -> Self {
+        let units = ((value * 1e4).round() as i128).saturating_mul(ONE / 10_000);
+        Self(units.clamp(i128::from(MIN) * ONE, i128::from(MAX) * ONE))
+    }
+
+    pub fn to_f64(self) -> f64 {
+        // Most values have few places, and then this one division is rounded correctly.
+        const MILLIONTH: i128 = ONE / 1_000_000;
+        if self.0 % MILLIONTH == 0 {
+            (self.0 / MILLIONTH) as f64 / 1e6
+        } else {
+            self.exact().to_f64().value()
+        }
+    }
+
+    /// In steps of 10⁻¹⁸.
+    pub(crate) fn units(self) -> i128 {
+        self.0
+    }
+
+    pub(crate) fn exact(self) -> RBig {
+        RBig::from(self.0) / RBig::from(ONE)
+    }
+}
+
+impl<const MIN: i32, const MAX: i32> Default for Decimal<MIN, MAX> {
+    fn default() -> Self {
+        Self::nearest(0.0)
+    }
+}
+
+impl<const MIN: i32, const MAX: i32> Spelled for Decimal<MIN, MAX> {
+    type Error = InputError;
+
+    fn parse(text: &str) -> Result<Self, InputError> {
+        Typed::read(text, MIN, MAX).map(|typed| Self(typed.units))
+    }
+
+    fn text(&self) -> String {
+        spell_decimal(self.0)
+    }
+
+    /// A JSON number, unless that would lose digits.
+    fn json(&self) -> Value {
+        let text = self.text();
+        match text.parse::<serde_json::Number>() {
+            Ok(number) if number.to_string() == text => Value::Number(number),
+            _ => Value::String(text),
+        }
+    }
+}
+
+pub(crate) fn spell_decimal(units: i128) -> String {
+    let sign = if units < 0 { "-" } else { "" };
+    let (whole, part) = (units.abs() / ONE, units.abs() % ONE);
+    let digits = format!("{sign}{whole}.{part:0width$}", width = PLACES as usize);
+    digits.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+struct Typed {
+    units: i128,
+    places: usize,
+}
+
+impl Typed {
+    fn read(text: &str, min: i32, max: i32) -> Result<Self, InputError> {
+        let text = text.trim_matches(is_blank);
+        if text.is_empty() {
+            return Err(InputError::Empty);
+        }
+        let text = text.strip_suffix('%').unwrap_or(text);
+        let (sign, unsigned) = match text.strip_prefix(is_minus) {
+            Some(rest) => (-1, rest),
+            None => (1, text.strip_prefix('+').unwrap_or(text)),
+        };
+        let unsigned = unsigned.trim_matches(is_blank);
+        let (whole, part) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
+        let whole = ungroup(whole).ok_or(InputError::NotANumber)?;
+        if (whole.is_empty() && part.is_empty())
+            || !whole.chars().chain(part.chars()).all(|c| c.is_ascii_digit())
+        {
+            return Err(InputError::NotANumber);
+        }
+        let significant = part.trim_end_matches('0');
+        if significant.len() > PLACES as usize {
+            return Err(InputError::TooPrecise { places: PLACES });
+        }
+        format!("{whole}{significant:0<width$}", width = PLACES as usize)
+            .parse::<i128>()
+            .ok()
+            .map(|units| units * sign)
+            .filter(|units| (i128::from(min) * ONE..=i128::from(max) * ONE).contains(units))
+            .map(|units| Self { units, places: part.len() })
+            .ok_or(InputError::OutOfRange { min, max })
+    }
+}
+
+/// Drops the spaces of `1 000`. `1 5` is more likely a slip than fifteen.
+fn ungroup(digits: &str) -> Option<String> {
+    digits.split(is_blank).skip(1).all(|group| group.len() == 3).then(|| digits.replace(is_blank, ""))
+}
+
+pub(crate) fn is_minus(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−' | '－')
+}
+
+/// White space, and the invisible marks that come along with pasted text.
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}

@@ -1,0 +1,60 @@
+//! What a game and a view declare to the engine. Everything else is written against these two traits, so
+//! a program holds the code of only those games that it names.
+
+use serde::Serialize;
+
+use crate::format::{self, Route};
+use crate::record::{Field, InputError, Located};
+use crate::work::WorkBudget;
+
+pub trait Game: 'static {
+    type Error: std::error::Error + From<InputError> + Clone;
+    /// Content that is too large to compile in, and comes from a file. `()` where there is none.
+    type Data: 'static;
+    /// What a player owns, which is no part of a scenario. `()` where there is none.
+    type Inventory: 'static;
+
+    fn read_data(_text: &str) -> Option<&'static Self::Data> {
+        None
+    }
+
+    fn read_inventory(_data: &'static Self::Data, _text: &str) -> Option<Self::Inventory> {
+        None
+    }
+}
+
+/// Why a view's scenario cannot be read or has no answer.
+pub type Refusal<V> = Located<<<V as ViewScenario>::Game as Game>::Error>;
+
+/// What a view must find in its context.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Needs {
+    Nothing,
+    Data,
+    DataAndInventory,
+}
+
+/// All that an evaluation has besides its scenario.
+pub struct Context<'a, G: Game> {
+    pub data: Option<&'static G::Data>,
+    pub inventory: Option<&'a G::Inventory>,
+    pub budget: &'a WorkBudget,
+    /// Hears what share of a long evaluation is done.
+    pub progress: &'a dyn Fn(f64),
+}
+
+/// The scenario of one view: everything that its answer depends on. It derives `Record`.
+pub trait ViewScenario: Field<<Self::Game as Game>::Error> + Clone + Default + PartialEq + 'static {
+    type Game: Game;
+    type Report: Serialize;
+    const ROUTE: Route;
+    const NEEDS: Needs = Needs::Nothing;
+
+    /// Spends from the context's budget. If that runs out, it refuses or marks its report as unfinished.
+    fn evaluate_in(&self, context: &Context<Self::Game>) -> Result<Self::Report, Refusal<Self>>;
+
+    /// The `#/…` part of the scenario's address.
+    fn link(&self) -> String {
+        format::write_link(Self::ROUTE, &self.write())
+    }
+}

@@ -1,0 +1,53 @@
+use critlab_engine::dice::Dialect;
+use critlab_engine::dnd::{StepKind, Steps};
+use critlab_page::widgets::{Editor, Icon, icon_button, number_field, select};
+use critlab_present::say;
+use yew::prelude::*;
+
+use super::rules::{Scope, rules};
+use crate::dice_field::dice_field;
+
+pub fn step(steps: &Editor<Steps>, index: usize, dialect: &Editor<Dialect>) -> Html {
+    let language = steps.language();
+    let step = steps.part(move |steps| &mut steps[index]);
+    let kind = step.value.kind;
+    let move_up = (index > 0).then(|| steps.change(move |steps, ()| steps.swap(index - 1, index)));
+    let duplicate = steps
+        .value
+        .can_grow()
+        .then(|| steps.change(move |steps, ()| steps.insert(index, steps[index].clone())));
+    let remove = Some(steps.change(move |steps, ()| steps.remove(index)));
+    let test = match kind {
+        StepKind::Attack => html! {
+            <>
+                { number_field("step-hit", step.part(|it| &mut it.hit)) }
+                <div class="wide">{ select("step-roll", "roll", &step.part(|it| &mut it.roll)) }</div>
+            </>
+        },
+        StepKind::Save => html! {
+            <>
+                { number_field("step-dc", step.part(|it| &mut it.dc)) }
+                <div class="wide">{ select("step-ability", "ability", &step.part(|it| &mut it.ability)) }</div>
+            </>
+        },
+        StepKind::Auto => html! {},
+    };
+    html! {
+        <div class="step" role="group" aria-label={say!(language, "step", number = index + 1)}
+            key={format!("{index}/{}", steps.value.len())}>
+            <div class="step-head">
+                { select("step-kind", "step", &step.part(|it| &mut it.kind)) }
+                { icon_button(Icon::Up, say!(language, "step-up"), move_up) }
+                { icon_button(Icon::Copy, say!(language, "step-duplicate"), duplicate) }
+                { icon_button(Icon::Close, say!(language, "step-remove"), remove) }
+            </div>
+            <div class="row">{ number_field("step-times", step.part(|it| &mut it.times)) }{ test }</div>
+            <div class="row damage">
+                { dice_field(say!(language, "step-dice"), step.part(|it| &mut it.dice), dialect) }
+                { select("step-type", "damage", &step.part(|it| &mut it.damage_type)) }
+            </div>
+            if kind == StepKind::Save { { select("step-on-save", "on-save", &step.part(|it| &mut it.on_save)) } }
+            { rules(step.part(|it| &mut it.rules), Scope::Step(kind), dialect) }
+        </div>
+    }
+}

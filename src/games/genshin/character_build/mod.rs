@@ -1,0 +1,46 @@
+//! The controls of one build, which the Builds and the Inventory views share.
+
+mod artifacts;
+mod buffs;
+mod character;
+mod common;
+mod effects;
+mod rotation;
+mod weapon;
+
+use critlab_engine::genshin::{Build, Loadout};
+use critlab_page::widgets::{Editor, Fold, Range, slider};
+use critlab_present::say;
+use yew::prelude::*;
+
+pub use artifacts::set_items;
+pub use character::picker as character_picker;
+pub use common::Gear;
+pub use effects::controls as effect_controls;
+pub use rotation::action_name;
+
+pub fn controls(build: &Editor<Build>, gear: Gear) -> Html {
+    let (language, loadout) = (build.language(), Loadout::lenient(&build.value));
+    let Some(loadout) = &loadout else { return html! {} };
+    let is_geared = !build.value.typed;
+    let enemy = build.part(|it| &mut it.enemy);
+    let (level, res) = (enemy.value.level.get(), language.percent(enemy.value.res.to_f64(), 1));
+    let enemy_controls = move |()| {
+        html! {
+            <div class="group">
+                { slider("enemy-level", enemy.part(|it| &mut it.level), Range::whole(1, 120)) }
+                { slider("enemy-res", enemy.part(|it| &mut it.res), Range::percent(-60, 100, 5.0)) }
+            </div>
+        }
+    };
+    html! {
+        <>
+            { character::controls(build, loadout, gear) }
+            if is_geared { { weapon::controls(build, loadout) } }
+            if is_geared && gear == Gear::Described { { artifacts::controls(build, loadout) } }
+            { rotation::controls(build, loadout) }
+            { buffs::controls(build, loadout) }
+            <Fold title={say!(language, "enemy", level = level, res = res)} content={enemy_controls} />
+        </>
+    }
+}

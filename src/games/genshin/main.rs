@@ -1,0 +1,18 @@
+//! The page's program for Genshin Impact.
+
+mod builds;
+mod character_build;
+mod crit;
+mod owned;
+mod provider;
+mod search;
+mod store;
+
+use critlab_page::{Program, View};
+use yew::html;
+
+fn main() {
+    let views = vec![View::new(crit::parts), View::new(builds::parts), View::new(search::parts)];
+    let provide = |needs, page| html! { <provider::Provider {needs} {page} /> };
+    Program { accent: [0x0b7580, 0x4fd0d8], views, provide }.register();
+}

@@ -1,0 +1,76 @@
+//! The builds that were found, each with its five pieces.
+
+use critlab_engine::genshin::{PieceName, Search};
+use critlab_page::widgets::{Editor, Icon, icon};
+use critlab_present::genshin::{OutfitCard, PieceCard};
+use critlab_present::say;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub outfits: Vec<OutfitCard>,
+    pub search: Editor<Search>,
+}
+
+#[component]
+pub fn Outfits(Props { outfits, search }: &Props) -> Html {
+    let opened = use_state_eq(|| Some(0));
+    let cards = outfits.iter().enumerate().map(|(place, outfit)| {
+        let (opened, is_open) = (opened.clone(), *opened == Some(place));
+        html! {
+            <li class="outfit">
+                <button type="button" class="outfit-head" aria-expanded={is_open.to_string()} onclick={move |_| opened.set((!is_open).then_some(place))}>
+                    { icon(Icon::Chevron) }
+                    <b>{ &outfit.title }</b><b>{ &outfit.damage }</b>
+                    <small>{ &outfit.totals }</small><small>{ &outfit.gain }</small>
+                </button>
+                if is_open { { body(outfit, search) } }
+            </li>
+        }
+    });
+    html! { if !outfits.is_empty() { <ol class="outfits">{ for cards }</ol> } }
+}
+
+fn body(outfit: &OutfitCard, search: &Editor<Search>) -> Html {
+    html! {
+        <>
+            <ul class="pieces">{ for outfit.pieces.iter().map(|card| piece(card, search)) }</ul>
+            <p class="outfit-foot">
+                <a href={outfit.link.clone()}>{ say!(search.language(), "search-open") }</a>
+                if let Some(weapon) = &outfit.weapon { <span>{ weapon }</span> }
+            </p>
+        </>
+    }
+}
+
+fn piece(card: &PieceCard, search: &Editor<Search>) -> Html {
+    let (language, name) = (search.language(), PieceName::fitted(&card.id));
+    let (is_locked, excluded) = (search.value.locked.contains(&name), name.clone());
+    let lock = search.change(move |it, _| {
+        if is_locked { it.locked.retain(|other| *other != name) } else { it.locked.push(name.clone()) }
+    });
+    let exclude = search.change(move |it, _| {
+        it.locked.retain(|other| *other != excluded);
+        it.excluded.retain(|other| *other != excluded);
+        it.excluded.push(excluded.clone());
+    });
+    let label = |id: &str| format!("{}: {}", say!(language, id), card.slot);
+    html! {
+        <li>
+            <small>{ &card.slot }</small>
+            <span>{ &card.set }</span>
+            <b>{ &card.main }</b>
+            <ul>{ for card.substats.iter().map(|line| html! { <li>{ line }</li> }) }</ul>
+            <small>{ &card.wearer }</small>
+            <div class="actions">
+                <button type="button" class="quiet" aria-label={label("piece-lock")} aria-pressed={is_locked.to_string()}
+                    disabled={!is_locked && !search.value.locked.can_grow()} onclick={lock}>
+                    { say!(language, "piece-lock") }
+                </button>
+                <button type="button" class="quiet" aria-label={label("piece-exclude")} disabled={!search.value.excluded.can_grow()} onclick={exclude}>
+                    { say!(language, "piece-exclude") }
+                </button>
+            </div>
+        </li>
+    }
+}

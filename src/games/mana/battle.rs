@@ -1,0 +1,76 @@
+use critlab_engine::field::Whole;
+use critlab_engine::mana::{Assumptions, Battle, BattleChart};
+use critlab_page::Parts;
+use critlab_page::widgets::{
+    Editor, Fold, Range, number_field, segmented, select_among, slider, tabs, toggle,
+};
+use critlab_present::mana::{goal_name, hero_bonus_text};
+use critlab_present::say;
+use yew::prelude::*;
+
+use super::{events, hero, turns};
+
+pub fn parts(battle: &Editor<Battle>) -> Parts {
+    let (language, speed) = (battle.language(), battle.value.speed);
+    let (hero, assume, whole) =
+        (battle.part(|it| &mut it.hero), battle.part(|it| &mut it.assume), battle.clone());
+    let hero_title = match hero.value.bonus() {
+        0 => say!(language, "battle-hero"),
+        _ => hero_bonus_text(&hero.value, language),
+    };
+    let controls = html! {
+        <>
+            { hero::speed(&battle.part(|it| &mut it.speed), &battle.part(|it| &mut it.rush), &battle.part(|it| &mut it.reading)) }
+            if speed.has_stacks() { { slider("battle-slayers", battle.part(|it| &mut it.slayers), Range::whole(1, 3)) } }
+            <div class="group">
+                { slider("mana-bonus", battle.part(|it| &mut it.bonus), Range::percent(-25, 50, 1.0)) }
+                <Fold title={hero_title} content={move |()| hero::controls(&hero, false)} />
+            </div>
+            { turns::controls(battle) }
+            { events::controls(&battle.part(|it| &mut it.events)) }
+            if battle.value.chart == BattleChart::Chance { { toggle("battle-fractions", &battle.part(|it| &mut it.fractions)) } }
+            if battle.value.has_chance() { { segmented("luck", "luck", &battle.part(|it| &mut it.luck)) } }
+            <div class="group">
+                <Fold title={say!(language, "battle-more")} content={move |()| casting(&whole)} />
+                <Fold title={say!(language, "assume")} content={move |()| assumptions(&assume)} />
+            </div>
+        </>
+    };
+    Parts {
+        controls,
+        chart_switch: tabs("battle-chart", &battle.part(|it| &mut it.chart)),
+        ..Parts::default()
+    }
+}
+
+fn casting(battle: &Editor<Battle>) -> Html {
+    let (language, speed) = (battle.language(), battle.value.speed);
+    let early = (1..speed.charges())
+        .map(|charge| (Some(Whole::nearest(charge as i32)), goal_name(speed, charge - 1, language)));
+    let charges = [(None, say!(language, "battle-cast-at.last"))].into_iter().chain(early);
+    html! {
+        <div class="group">
+            { slider("battle-start", battle.part(|it| &mut it.start), Range::percent(0, 100, 5.0)) }
+            { slider("battle-cast", battle.part(|it| &mut it.cast), Range::whole(1, 5)) }
+            if speed.charges() > 1 { { select_among("battle-cast-at", charges.collect(), &battle.part(|it| &mut it.cast_at)) } }
+            { toggle("battle-full-log", &battle.part(|it| &mut it.full_log)) }
+        </div>
+    }
+}
+
+fn assumptions(assume: &Editor<Assumptions>) -> Html {
+    html! {
+        <div class="group assumed">
+            <p class="help">{ say!(assume.language(), "assume.help") }</p>
+            { toggle("assume-events-first", &assume.part(|it| &mut it.events_first)) }
+            { toggle("assume-landing-counts", &assume.part(|it| &mut it.landing_counts)) }
+            { toggle("assume-stacking", &assume.part(|it| &mut it.stacking)) }
+            { toggle("assume-scaled-gains", &assume.part(|it| &mut it.scaled_gains)) }
+            { toggle("assume-whole-bar", &assume.part(|it| &mut it.whole_bar)) }
+            { toggle("assume-rounded", &assume.part(|it| &mut it.rounded)) }
+            { toggle("assume-keep-rest", &assume.part(|it| &mut it.keep_rest)) }
+            { number_field("assume-slow-turns", assume.part(|it| &mut it.slow_turns)) }
+            { number_field("assume-heroes", assume.part(|it| &mut it.heroes)) }
+        </div>
+    }
+}

@@ -1,0 +1,116 @@
+//! A scenario of whichever view, with all that the shell can ask of it.
+
+use std::rc::Rc;
+
+use critlab_engine::WorkBudget;
+use critlab_engine::format::Route;
+use critlab_engine::view::{Context, Game, Needs};
+use critlab_present::view::Present;
+use critlab_present::{Explain, Language, Presentation};
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use super::supplies::Supplies;
+use crate::widgets::{Editor, Form};
+
+/// A view's own parts of the page.
+pub struct Parts<Extra = ()> {
+    pub controls: Html,
+    /// Goes above the chart, where a view has several.
+    pub chart_switch: Html,
+    /// Goes under the chart, and shows the result's `Present::Extra`.
+    pub details: Option<Callback<Extra, Html>>,
+}
+
+impl<Extra> Default for Parts<Extra> {
+    fn default() -> Self {
+        Self { controls: Html::default(), chart_switch: Html::default(), details: None }
+    }
+}
+
+/// Makes a view's parts around an editor of its scenario.
+pub type Controls<V> = fn(&Editor<V>) -> Parts<<V as Present>::Extra>;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ViewAnswer {
+    pub presentation: Rc<Presentation>,
+    /// The view's `Present::Extra` as JSON, the form in which it comes from the worker.
+    pub extra: Rc<str>,
+}
+
+#[derive(Clone)]
+pub struct Scenario {
+    pub route: Route,
+    pub needs: Needs,
+    pub link: AttrValue,
+    typed: Rc<dyn AnyScenario>,
+}
+
+/// A link holds all of a scenario.
+impl PartialEq for Scenario {
+    fn eq(&self, other: &Self) -> bool {
+        self.link == other.link
+    }
+}
+
+/// All that an answer takes besides its scenario.
+pub struct Circumstances<'a> {
+    pub supplies: &'a Supplies,
+    pub language: Language,
+    pub budget: &'a WorkBudget,
+    pub progress: &'a dyn Fn(f64),
+}
+
+impl Scenario {
+    pub(super) fn new<V: Present>(value: V, controls: Controls<V>) -> Self {
+        let link = value.link().into();
+        Self {
+            route: V::ROUTE,
+            needs: V::NEEDS,
+            link,
+            typed: Rc::new(Typed { value: Rc::new(value), controls }),
+        }
+    }
+
+    /// The answer, or the reason in words why there is none.
+    pub fn answer(&self, circumstances: &Circumstances) -> Result<ViewAnswer, String> {
+        self.typed.answer(circumstances)
+    }
+
+    pub fn parts(&self, edit: Callback<Self>, form: Form) -> Parts<Rc<str>> {
+        self.typed.parts(edit, form)
+    }
+}
+
+trait AnyScenario {
+    fn answer(&self, circumstances: &Circumstances) -> Result<ViewAnswer, String>;
+    fn parts(&self, edit: Callback<Scenario>, form: Form) -> Parts<Rc<str>>;
+}
+
+struct Typed<V: Present> {
+    value: Rc<V>,
+    controls: Controls<V>,
+}
+
+impl<V: Present> AnyScenario for Typed<V> {
+    fn answer(&self, circumstances: &Circumstances) -> Result<ViewAnswer, String> {
+        let Circumstances { supplies, language, budget, progress } = *circumstances;
+        let data = supplies.data.as_ref().and_then(|data| data.parsed(V::Game::read_data)).copied();
+        let inventory = (data.zip(supplies.inventory.as_ref()))
+            .and_then(|(data, inventory)| inventory.parsed(|text| V::Game::read_inventory(data, text)));
+        let report = self.value.evaluate_in(&Context { data, inventory, budget, progress });
+        let report = report.map_err(|refusal| Explain::explain_refusal(&refusal, language))?;
+        let extra = serde_json::to_string(&self.value.extra(&report, language)).unwrap_or_default().into();
+        Ok(ViewAnswer { presentation: Rc::new(self.value.present(report, language)), extra })
+    }
+
+    fn parts(&self, edit: Callback<Scenario>, form: Form) -> Parts<Rc<str>> {
+        let controls = self.controls;
+        let edit = edit.reform(move |changed| Scenario::new(changed, controls));
+        let Parts { controls, chart_switch, details } =
+            controls(&Editor::new(self.value.clone(), edit, form));
+        let details =
+            details.map(|show| show.reform(|json: Rc<str>| serde_json::from_str(&json).unwrap_or_default()));
+        Parts { controls, chart_switch, details }
+    }
+}

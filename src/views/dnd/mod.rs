@@ -1,3 +1,0 @@
-pub mod compare;
-pub mod curves;
-pub mod rolls;

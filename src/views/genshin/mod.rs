@@ -1,5 +1,0 @@
-mod build;
-pub mod builds;
-pub mod crit;
-mod owned;
-pub mod search;

@@ -1,6 +1,0 @@
-pub mod battle;
-pub mod breakpoints;
-mod events;
-mod hero;
-mod team;
-mod turns;

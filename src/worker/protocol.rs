@@ -1,0 +1,26 @@
+//! What the page and its worker say to each other, as JSON.
+
+use std::borrow::Cow;
+
+use critlab_present::Language;
+use serde::{Deserialize, Serialize};
+
+use crate::program::ViewAnswer;
+
+#[derive(Serialize, Deserialize)]
+pub struct Request<'a> {
+    pub link: Cow<'a, str>,
+    pub language: Language,
+    /// The worker keeps these three, so each is sent only when it is new.
+    pub messages: Option<Cow<'a, str>>,
+    pub data: Option<Cow<'a, str>>,
+    pub inventory: Option<Cow<'a, str>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Reply {
+    /// The share that is done.
+    Progress(f64),
+    /// An answer, or the reason in words why there is none.
+    Done(Result<ViewAnswer, String>),
+}

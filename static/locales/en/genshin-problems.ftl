@@ -1,0 +1,16 @@
+problem-in-build = Build { $number }: { $cause }
+fault-unknown-key = The game data has no “{ $key }”.
+    .near = The game data has no “{ $key }”. Did you mean { $nearest }?
+fault-wrong-weapon-type = This character cannot hold a weapon of this type.
+fault-too-many-substat-rolls = Five artifacts have at most { $limit } rolls in all.
+fault-no-game-data = The game data could not be loaded. Check the connection.
+fault-no-inventory = This view searches an inventory. Give one with --inventory FILE.
+fault-empty-inventory = The file has nothing in it: no artifacts, weapons or characters.
+fault-not-an-inventory = This is neither a GOOD file nor a reply from Enka.Network.
+    .other = This file is in another tool's format ({ $format }). Export it as GOOD instead.
+fault-closed-showcase = This Enka.Network reply has no characters. In the game, put them in your showcase and turn on Show Character Details.
+fault-cut-short = The file ends in the middle of its JSON, so it was cut short. Save or copy it again.
+fault-unreadable-inventory = Cannot read { $path }: { $cause }.
+fault-min-above-max = { $stat }: the minimum is above the maximum.
+fault-search-too-long = With limits this narrow the search would take too long. Widen one of the ranges.
+fault-too-many-placements = There are too many ways to place these substat rolls. Use fewer free rolls or fewer builds, or choose the main stats yourself.

@@ -1,0 +1,18 @@
+# Every program names every view, since saved scenarios of all games share one list.
+
+view-dnd-curves = Curves
+    .about = What advantage and disadvantage do to one attack.
+view-dnd-dice = Dice
+    .about = The exact odds of any roll.
+view-dnd-compare = Compare
+    .about = Which turn deals the most.
+view-genshin-crit = Crit
+    .about = How to split crit rate and crit damage.
+view-genshin-builds = Builds
+    .about = Which weapon, set and main stats deal more, and why.
+view-genshin-inventory = Inventory
+    .about = The provably best builds from the artifacts that you own.
+view-mana-breakpoints = Breakpoints
+    .about = How many tiles a hero needs, and what saves one.
+view-mana-battle = Battle
+    .about = The mana bar turn by turn, with buffs, ailments and chance.

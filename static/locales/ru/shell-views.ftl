@@ -1,0 +1,18 @@
+# Every program names every view, since saved scenarios of all games share one list.
+
+view-dnd-curves = Кривые
+    .about = Что преимущество и помеха делают с одной атакой.
+view-dnd-dice = Кости
+    .about = Точные шансы любого броска.
+view-dnd-compare = Сравнение
+    .about = Какой ход наносит больше урона.
+view-genshin-crit = Криты
+    .about = Как делить шанс крита и крит. урон.
+view-genshin-builds = Сборки
+    .about = Какое оружие, набор и основные статы дают больше урона и почему.
+view-genshin-inventory = Инвентарь
+    .about = Гарантированно лучшие сборки из ваших артефактов.
+view-mana-breakpoints = Пороги маны
+    .about = Сколько камней нужно герою и как сэкономить один.
+view-mana-battle = Бой
+    .about = Шкала маны по ходам — с усилениями, недугами и случайностями.

@@ -1,0 +1,89 @@
+list-and = { $first } и { $last }
+list-or = { $first } или { $last }
+
+## Header
+
+tagline = Точная математика игр
+nav-games = Игры
+nav-views = Калькуляторы
+game-dnd = D&D 5e
+    .short = D&D
+game-genshin = Genshin Impact
+    .short = Genshin
+game-mana = Empires & Puzzles
+    .short = E&P
+# In the language that it leads to.
+language-switch = Switch to English
+theme-light = Светлая тема
+theme-dark = Тёмная тема
+
+## Sharing
+
+share = Поделиться
+share-link = Скопировать ссылку
+    .done = Ссылка скопирована
+    .failed = Браузер не дал скопировать ссылку. Возьмите её из адресной строки.
+share-image = Скопировать картинку
+    .done = Картинка скопирована
+    .failed = Браузер не дал скопировать картинку. Её можно скачать.
+share-png = Скачать PNG
+    .failed = Не удалось создать картинку.
+share-csv = Скачать CSV
+    .failed = Не удалось создать файл.
+share-sheet = Отправить…
+    .failed = Не удалось отправить. Скопируйте ссылку.
+
+## Controls and results
+
+controls = Исходные данные
+result = Результат
+examples = Примеры
+reset = Сбросить
+dismiss = Закрыть
+slider-for = { $label }, ползунок
+show-table = Таблица
+show-more = Показать ещё (строк: { $shown } из { $total })
+chart-description = График: по вертикали — { $y }, по горизонтали — { $x }. Перемещайтесь по значениям клавишами со стрелками.
+formula-factors = Множители. Раскройте любой, чтобы увидеть источники.
+explanation = Как это считается
+assumptions = Допущения.
+calculating = Считаем…
+worker-silent = Расчёт давно не отвечает. Возможно, он прервался, а может быть, устройству нужно больше времени.
+file-unreadable = Не удалось прочитать файл.
+link-damaged = Часть ссылки не удалось прочитать. Остальное открыто, а на месте пропусков — значения по умолчанию.
+link-unreadable = Эту ссылку не удалось открыть.
+link-more-problems = …и ещё { $count }
+
+quoted = «{ $text }»
+remove = Убрать: { $name }
+add = Добавить
+add-to = Добавить: { $name }
+search = Поиск
+search-nothing = Ничего не найдено.
+search-more = Уточните запрос: ещё { $count } не показано.
+loading = Загрузка…
+retry = Повторить
+cancel = Отменить
+    .done = Расчёт отменён. Показанное не относится к этим данным.
+
+## Keeping work
+
+undo = Отменить изменение
+redo = Повторить изменение
+to-details = К подробностям
+places-unsaved = Браузер не даёт Critlab запомнить изменения. Чтобы не потерять их, скопируйте ссылку.
+saved = Сохранённые расчёты
+    .help = Они хранятся в этом браузере. Выгрузите их в файл, чтобы сделать копию или перенести.
+saved-name = Название
+saved-save = Сохранить
+    .done = Сохранено.
+    .failed = Не сохранено: хранилище браузера заполнено или заблокировано. Скопируйте ссылку.
+saved-unnamed = Без названия
+saved-unreadable = Запись повреждена или сделана новой версией Critlab. При выгрузке она сохранится.
+saved-remove = Удалить «{ $name }»?
+saved-export = Всё в файл
+saved-import = Из файла
+    .done = Добавлено: { $added } из { $all }. Повторы пропущены.
+    .partly = { $done } Не удалось прочитать записей: { $count }. { $first }
+    .failed = Хранилище браузера заполнено или заблокировано: добавлено только то, что есть в списке ниже. Не удаляйте файл.
+fault-no-link = В этой записи нет ссылки.
