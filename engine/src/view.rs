@@ -43,6 +43,13 @@ pub struct Context<'a, G: Game> {
     pub progress: &'a dyn Fn(f64),
 }
 
+impl<G: Game> Context<'_, G> {
+    /// An evaluation ends when all is done or when the budget is spent, so both bring the end nearer.
+    pub(crate) fn report_progress(&self, share_done: f64) {
+        (self.progress)(1.0 - (1.0 - share_done) * (1.0 - self.budget.share_spent()));
+    }
+}
+
 /// The scenario of one view: everything that its answer depends on. It derives `Record`.
 pub trait ViewScenario: Field<<Self::Game as Game>::Error> + Clone + Default + PartialEq + 'static {
     type Game: Game;

@@ -8,6 +8,7 @@ use std::cell::Cell;
 pub struct WorkBudget {
     limit: f64,
     spent: Cell<f64>,
+    has_unfinished_part: Cell<bool>,
 }
 
 /// The budget is spent.
@@ -22,7 +23,7 @@ impl WorkBudget {
     pub const FULL: f64 = 1e10;
 
     pub fn new(limit: f64) -> Self {
-        Self { limit, spent: Cell::new(0.0) }
+        Self { limit, spent: Cell::new(0.0), has_unfinished_part: Cell::new(false) }
     }
 
     pub fn spent(&self) -> f64 {
@@ -31,7 +32,16 @@ impl WorkBudget {
 
     /// If so, the evaluation was refused or cut short, and a larger budget would take it further.
     pub fn has_run_out(&self) -> bool {
-        self.spent.get() > self.limit
+        self.check().is_err() || self.has_unfinished_part.get()
+    }
+
+    /// Does `work` on a share of what is left, so that it cannot starve what comes after it.
+    pub(crate) fn with_share<T>(&self, share: f64, work: impl FnOnce(&Self) -> T) -> T {
+        let part = Self::new(self.left() * share);
+        let result = work(&part);
+        self.count(part.spent());
+        self.has_unfinished_part.set(self.has_unfinished_part.get() || part.has_run_out());
+        result
     }
 
     pub(crate) fn left(&self) -> f64 {
@@ -45,12 +55,18 @@ impl WorkBudget {
     /// Counts work that is done or about to be, and fails once there has been too much.
     #[inline]
     pub(crate) fn spend(&self, work: f64) -> Result<(), OutOfWork> {
-        self.spent.set(self.spent.get() + work);
+        self.count(work);
         self.check()
+    }
+
+    /// For a caller that checks later.
+    #[inline]
+    pub(crate) fn count(&self, work: f64) {
+        self.spent.set(self.spent.get() + work);
     }
 
     #[inline]
     pub(crate) fn check(&self) -> Result<(), OutOfWork> {
-        if self.has_run_out() { Err(OutOfWork) } else { Ok(()) }
+        if self.spent.get() > self.limit { Err(OutOfWork) } else { Ok(()) }
     }
 }

@@ -5,6 +5,7 @@ use std::cell::{Cell, OnceCell};
 
 use critlab_engine::field::Choice;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_syntax::ast::Pattern;
 
 use crate::Language;
 
@@ -62,18 +63,34 @@ impl Language {
         })
     }
 
+    #[doc(hidden)]
+    pub fn has_message(self, id: &str) -> bool {
+        self.with_pattern(id, |_, _| ()).is_some()
+    }
+
     /// For a message that need not exist.
     #[doc(hidden)]
     pub fn try_message(self, id: &str, args: &[(&'static str, Arg)]) -> Option<String> {
-        if !cfg!(target_arch = "wasm32") {
-            self.install_messages(built_in(self));
-        }
         let mut values = FluentArgs::new();
         for (name, arg) in args {
             match arg {
                 Arg::Text(text) => values.set(*name, text.as_str()),
                 Arg::Count(count) => values.set(*name, *count),
             }
+        }
+        let mut errors = Vec::new();
+        let text = self.with_pattern(id, |bundle, pattern| {
+            bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned()
+        })?;
+        if !errors.is_empty() {
+            report_missing(id);
+        }
+        errors.is_empty().then_some(text)
+    }
+
+    fn with_pattern<T>(self, id: &str, read: impl FnOnce(&Bundle, &Pattern<&str>) -> T) -> Option<T> {
+        if !cfg!(target_arch = "wasm32") {
+            self.install_messages(built_in(self));
         }
         let (name, attribute) =
             id.split_once('.').map_or((id, None), |(name, attribute)| (name, Some(attribute)));
@@ -82,12 +99,7 @@ impl Language {
             let message = bundle.get_message(name)?;
             let pattern = attribute
                 .map_or(message.value(), |attribute| Some(message.get_attribute(attribute)?.value()))?;
-            let mut errors = Vec::new();
-            let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
-            if !errors.is_empty() {
-                report_missing(id);
-            }
-            errors.is_empty().then_some(text)
+            Some(read(bundle, pattern))
         })
     }
 

@@ -1,13 +1,17 @@
-//! Any mix of steps, rules and targets gets an answer in both languages, or a refusal.
+//! Any mix of steps, rules and targets gets an answer in both languages, unless it is past a stated limit.
 
-use critlab_engine::Scenario;
+use std::cell::Cell;
+
 use critlab_engine::dnd::{CompareChart, RuleId, StepKind, Trait};
 use critlab_engine::field::Choice;
-use critlab_present::{Language, answer};
+use critlab_engine::{Fault, Scenario};
+use critlab_present::{Language, word};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::{Config, RngSeed};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+const CASES: u32 = 400;
 
 const DICE: [&str; 10] = [
     "2d6%2B4",
@@ -61,24 +65,42 @@ fn option() -> impl Strategy<Value = Vec<String>> {
         .prop_map(|(steps, rules)| [vec!["name=".into()], numbered("steps", steps), rules].concat())
 }
 
-proptest! {
-    #![proptest_config(Config { cases: 400, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn any_turn_is_answered_or_refused(options in vec(option(), 1..4), chart in id::<CompareChart>(), target in id::<Trait>()) {
+fn link() -> impl Strategy<Value = String> {
+    (vec(option(), 1..4), id::<CompareChart>(), id::<Trait>()).prop_map(|(options, chart, target)| {
         let options = numbered("options", options).join("&");
-        let link = format!("#/dnd/compare?chart={chart}&target.traits={target}&target.vulnerable=fire&{options}");
+        format!("#/dnd/compare?chart={chart}&target.traits={target}&target.vulnerable=fire&{options}")
+    })
+}
+
+#[test]
+fn any_turn_is_answered_unless_it_is_past_a_limit() {
+    let config = Config { cases: CASES, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() };
+    let answered = Cell::new(0);
+    let check = |link: String| {
         let scenario = Scenario::from_link(&link).unwrap().scenario;
         prop_assert_eq!(&Scenario::from_link(&scenario.to_link()).unwrap().scenario, &scenario);
-        for language in Language::ALL.into_iter().filter(|_| scenario.is_quick()) {
-            match answer(&scenario, language) {
-                Ok(answer) => {
-                    let mut values = answer.chart.series.iter().flat_map(|series| series.ys.iter().flatten());
+        match scenario.evaluate_if_quick() {
+            None => {}
+            Some(Ok(report)) => {
+                answered.set(answered.get() + 1);
+                for language in Language::ALL {
+                    let chart = word(&scenario, report.clone(), language).chart;
+                    let mut values = chart.series.iter().flat_map(|series| series.ys.iter().flatten());
                     prop_assert!(values.all(|value| value.is_finite() && *value >= 0.0));
-                    prop_assert!(!answer.chart.cropped().xs.is_empty());
+                    prop_assert!(!chart.cropped().xs.is_empty());
                 }
-                Err(problem) => prop_assert!(!language.refusal(&problem).is_empty()),
+            }
+            Some(Err(problem)) => {
+                let is_past_a_limit = matches!(
+                    problem.fault,
+                    Fault::TooMuchDamage { .. } | Fault::TooMuchWork | Fault::TooManyUses { .. } | Fault::FractionsTooLong
+                );
+                prop_assert!(is_past_a_limit, "{problem}");
+                prop_assert!(Language::ALL.iter().all(|language| !language.refusal(&problem).is_empty()));
             }
         }
-    }
+        Ok(())
+    };
+    TestRunner::new(config).run(&link(), check).unwrap();
+    assert!(2 * answered.get() > CASES, "only {} of {CASES} turns were answered", answered.get());
 }

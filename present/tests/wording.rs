@@ -1,17 +1,15 @@
-//! Both languages are complete, and what they say is reviewed as snapshots.
+//! What both languages say, reviewed as snapshots.
 
 #![expect(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use critlab_engine::dnd::RuleId;
 use critlab_engine::field::Choice;
 use critlab_engine::genshin::Inventory;
-use critlab_engine::{Resources, Scenario, View};
-use critlab_present::{Answer, Example, Language, answer, answer_with};
+use critlab_engine::{Resources, Scenario, View, WorkBudget};
+use critlab_present::{Answer, Example, Language, answer, answer_with, word};
 
 fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder))
@@ -21,36 +19,6 @@ fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
 
 fn answer_to(link: &str, language: Language) -> Answer {
     answer(&Scenario::from_link(link).unwrap().scenario, language).unwrap()
-}
-
-/// Each message and attribute, with the variables that it uses.
-fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let mut messages = BTreeMap::<String, BTreeSet<String>>::new();
-    let (mut message, mut id) = (String::new(), String::new());
-    for path in files_in(&format!("static/locales/{}", language.code())) {
-        let source = fs::read_to_string(path).unwrap();
-        assert!(fluent_bundle::FluentResource::try_new(source.clone()).is_ok());
-        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            let name = line.split_whitespace().next().unwrap();
-            if !line.starts_with(' ') {
-                (message, id) = (name.to_owned(), name.to_owned());
-                assert!(!messages.contains_key(&id), "{id} is defined twice");
-            } else if name.starts_with('.') {
-                id = format!("{message}{name}");
-            }
-            let variables = line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned());
-            messages.entry(id.clone()).or_default().extend(variables);
-        }
-    }
-    messages
-}
-
-#[test]
-fn both_languages_have_the_same_messages_and_variables() {
-    let (english, russian) = (messages(Language::English), messages(Language::Russian));
-    let differing: Vec<_> =
-        english.keys().chain(russian.keys()).filter(|id| english.get(*id) != russian.get(*id)).collect();
-    assert_eq!(differing, [""; 0]);
 }
 
 #[test]
@@ -83,7 +51,7 @@ fn the_examples_read_well() {
 
 #[test]
 fn the_errors_read_well() {
-    let fields = "ac=&hit=abc&mod=2.5&chart=pie&hp=1&v=2 ac=100&hit=1&hit=2&mod.x=1 packed=eNor";
+    let fields = "ac=&hit=abc&mod=2.5&chart=pie&hp=1&v=3 ac=100&hit=1&hit=2&mod.x=1 packed=eNor";
     let dice = "%20 2d6%2B 2d6%203 2d 2d6min (2d6 2d6) 1d8%2Bdex 2d6$ 2d6*1.5 2d0 1d6/(1d2-1) 1d6rr<=6 1d1! \
         2d6r1&dialect=avrae 4d6kh3ro1&dialect=foundry 5d10>7 99999d6 1d99999 9999999999999 1000d1000 500d20kh250";
     let links = (fields.split(' ').map(|query| format!("#/dnd/curves?{query}")))
@@ -120,20 +88,6 @@ fn a_bar_that_falls_short_never_reads_as_full() {
 }
 
 #[test]
-fn every_rule_is_named_explained_and_labelled() {
-    let messages = messages(Language::English);
-    for rule in RuleId::all() {
-        let id = format!("rule-{}", rule.id());
-        let label = rule.parameter().and_then(|parameter| parameter.range).map(|_| format!("{id}.value"));
-        for wanted in
-            [format!("{id}.help"), format!("rule-group-{}", rule.group()), id].into_iter().chain(label)
-        {
-            assert!(messages.contains_key(&wanted), "{wanted}");
-        }
-    }
-}
-
-#[test]
 fn a_policy_is_stated_with_its_thresholds_and_conditions() {
     let turn = "options.0.steps.0.times=3&options.0.rules.0.spend=best-play&options.0.rules.0.id";
     let policies = [
@@ -144,5 +98,30 @@ fn a_policy_is_stated_with_its_thresholds_and_conditions() {
         let notes = policies
             .map(|rules| answer_to(&format!("#/dnd/compare?{turn}={rules}"), language).notes.concat());
         insta::assert_snapshot!(format!("policies-{}", language.code()), notes.join("\n"));
+    }
+}
+
+#[test]
+fn a_search_that_ran_out_does_not_pass_for_proven() {
+    let inventory = Inventory::read(include_str!("../../static/data/sample-inventory.json")).unwrap();
+    let resources = Resources { inventory: Some(&inventory), ..Resources::default() };
+    let exactly = |place: usize, stat: &str, value: i32| {
+        format!("limits.{place}.stat={stat}&limits.{place}.min={value}&limits.{place}.max={value}&")
+    };
+    let narrow = exactly(0, "er", 200) + &exactly(1, "crit-rate", 60);
+    let searches = [
+        ("weapons=true".to_owned(), 2e7),
+        ("top=100&build.character=HuTao&build.weapon.key=StaffOfHoma".to_owned(), 2e7),
+        (narrow.clone(), 5e7),
+        (narrow + &exactly(2, "crit-damage", 120) + &exactly(3, "em", 100), 5e7),
+        ("chart=energy".to_owned(), 2.5e7),
+    ];
+    for language in Language::ALL {
+        let verdicts = searches.iter().map(|(query, limit)| {
+            let scenario = Scenario::from_link(&format!("#/genshin/inventory?{query}")).unwrap().scenario;
+            let report = scenario.evaluate_within(resources, &WorkBudget::new(*limit)).unwrap();
+            word(&scenario, report, language).verdict
+        });
+        insta::assert_snapshot!(format!("unproven-{}", language.code()), verdicts.collect::<Vec<_>>().join("\n"));
     }
 }

@@ -45,7 +45,7 @@ fn numbers_are_read_as_people_type_them() {
     ] {
         assert_eq!(
             scenario(&bonus(typed)).to_link(),
-            format!("#/mana/breakpoints?speed=average&bonus={plain}")
+            format!("#/mana/breakpoints?v=2&speed=average&bonus={plain}")
         );
     }
     for text in ["NaN", "inf", "1e3", "1 5", "1.2.3", "--5", "%", ".", "0x10"] {
@@ -64,14 +64,14 @@ fn links_survive_what_chats_and_scripts_do_to_them() {
         " #/DnD/Curves/?dice=2d6+3&amp;hit=+7&fbclid=x&utm_source=y&\n",
         "#/dnd?dice=2d6%2b3&HIT=7&hit=7",
     ] {
-        assert_eq!(scenario(link).to_link(), "#/dnd/curves?ac=15&hit=7&dice=2d6%2B3&mod=0");
+        assert_eq!(scenario(link).to_link(), "#/dnd/curves?v=2&ac=15&hit=7&dice=2d6%2B3&mod=0");
     }
     assert_eq!(scenario("#/dnd/curves?dice=2d6+%2B+3"), scenario("#/dnd/curves?dice=2d6%20%2B%203"));
 }
 
 #[test]
 fn a_damaged_link_keeps_what_can_be_read_and_names_the_rest() {
-    let link = "#/dnd/curves?ac=abc&hit=9&mod=1&mod=2&dice=2d0&colour=red&v=2";
+    let link = "#/dnd/curves?ac=abc&hit=9&mod=1&mod=2&dice=2d0&colour=red&v=3";
     assert_eq!(Scenario::from_link(link).unwrap().scenario, scenario("#/dnd/curves?hit=9"));
     let fields: Vec<String> = faults(link).into_iter().map(|(field, _)| field).collect();
     assert_eq!(fields, ["v", "ac", "mod", "colour", "dice"]);

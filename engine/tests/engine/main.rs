@@ -1,11 +1,13 @@
 //! The engine through its public interface. Expected values are published ones, or come from brute force.
 
 mod battle;
+mod budget;
 mod builds;
 mod crit;
 mod curves;
 mod dice_enumeration;
 mod dice_language;
+mod errors;
 mod frozen_answers;
 mod inventory;
 mod kits;

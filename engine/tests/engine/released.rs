@@ -13,8 +13,8 @@ fn a_link_and_a_file_of_every_view_open_as_the_same_scenario() {
     for fixture in &fixtures {
         let opened = scenario(fixture["link"].as_str().unwrap());
         assert_eq!(opened, from_file(&fixture["scenario"]));
-        // A changed default would change which fields are written.
-        assert_eq!(json!(opened), fixture["scenario"]);
+        assert_eq!(json!(opened)["version"], 2);
+        assert_eq!(from_file(&json!(opened)), opened);
     }
     assert!(
         View::all()

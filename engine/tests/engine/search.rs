@@ -6,8 +6,8 @@
 use critlab_engine::Scenario;
 use critlab_engine::field::{Choice, Decimal, List};
 use critlab_engine::genshin::{
-    Artifact, Build, BuildReport, Builds, Catalog, Inventory, Key, Main, PieceName, Restriction, Search,
-    SearchReport, SetPieces, SetRule, Slot, Stat, SubstatMode, WornSet,
+    Artifact, Build, BuildReport, Builds, Catalog, Inventory, Key, Limit, Main, PieceName, Restriction, Search,
+    SearchChart, SearchReport, SetPieces, SetRule, Slot, Stat, SubstatMode, WornSet,
 };
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -15,9 +15,9 @@ use serde_json::{Value, json};
 use crate::random_builds::{pick, random_build};
 use crate::support::{example, from_file, merged};
 
-const SAMPLE: &str = include_str!("../../../static/data/sample-inventory.json");
+pub const SAMPLE: &str = include_str!("../../../static/data/sample-inventory.json");
 
-fn search_of(fields: Value) -> Search {
+pub fn search_of(fields: Value) -> Search {
     let Scenario::Inventory(search) = from_file(&merged(json!({"view": "genshin/inventory"}), fields)) else {
         unreachable!()
     };
@@ -43,7 +43,7 @@ fn random_case(seed: u64, sample: &Inventory, in_a_slot: usize) -> (Inventory, S
         "MarechausseeHunter",
     ];
     let sets =
-        [catalog.set(pick(rng, &favourites)).unwrap(), pick(rng, &catalog.sets), pick(rng, &catalog.sets)];
+        [catalog.set(pick::<&str>(rng, &favourites)).unwrap(), pick(rng, &catalog.sets), pick(rng, &catalog.sets)];
     let mut inventory = Inventory::default();
     for slot in Slot::ALL {
         let pieces: Vec<&Artifact> = sample.artifacts.iter().filter(|piece| piece.slot == slot).collect();
@@ -243,6 +243,30 @@ fn the_energy_chart_equals_searching_at_each_requirement() {
     }
     let beyond = points.last().unwrap().0 + 5.0;
     assert!(on_sample(&search_of(json!({"limits": [{"stat": "er", "min": beyond}]}))).builds.is_empty());
+}
+
+/// The chart keeps one solver for all requirements, and heeds maximums only once it has to.
+#[test]
+fn the_energy_chart_equals_brute_force() {
+    let (sample, mut points) = (Inventory::read(SAMPLE).unwrap(), 0);
+    for seed in 2000..2040 {
+        let (inventory, mut search) = random_case(seed, &sample, 3);
+        search.chart = SearchChart::Energy;
+        let by_er = search.run(&inventory, &|_| {}).unwrap().by_er;
+        let free = search.limits.iter().filter(|limit| limit.stat != Stat::Er || limit.min.is_none());
+        let expected = (0..=by_er.len()).filter_map(|step| {
+            let min = Some(Decimal::nearest(100.0 + 5.0 * step as f64));
+            let limits = List::of(free.clone().cloned().chain([Limit { stat: Stat::Er, min, max: None }]));
+            brute_force(&inventory, &Search { limits, ..search.clone() }).first().copied()
+        });
+        let expected: Vec<f64> = expected.collect();
+        assert_eq!(by_er.len(), expected.len(), "seed {seed}");
+        for ((_, found), expected) in by_er.iter().zip(expected) {
+            assert!((found - expected).abs() <= expected * 1e-9, "seed {seed}");
+        }
+        points += by_er.len();
+    }
+    assert!(points > 100, "{points}");
 }
 
 #[test]

@@ -270,7 +270,7 @@ fn a_long_link_is_packed_and_a_cut_one_keeps_its_beginning() {
     let example =
         Scenario::from_json(include_str!("../../../static/examples/mastery-fighter.json")).unwrap().scenario;
     let link = example.to_link();
-    assert!(link.starts_with("#/dnd/compare?packed=") && link.len() < 500, "{link}");
+    assert!(link.starts_with("#/dnd/compare?v=2&packed=") && link.len() < 500, "{link}");
     assert_eq!(scenario(&link), example);
 
     let cut = &link[..link.len() - 40];

@@ -1,15 +1,18 @@
 //! The Inventory view: the best builds that a player's own artifacts make.
 
+use std::cell::Cell;
+
 use serde::Serialize;
 
-use super::energy::EnergyCost;
+use super::energy::{EnergyChart, EnergyCost};
 use super::game::Genshin;
 use super::relax::Relaxation;
 use super::searcher::{Outfit, Searcher};
 use crate::format::Route;
+use crate::genshin::data::Stat;
 use crate::genshin::error::GenshinError;
 use crate::genshin::model::{InventorySummary, Search, SearchChart};
-use crate::genshin::solvers::{Goal, gain};
+use crate::genshin::solvers::{Candidates, Goal, Solver, Unfinished, gain};
 use crate::record::Located;
 use crate::view::{Context, Needs, Refusal, ViewScenario};
 
@@ -30,7 +33,40 @@ pub struct SearchReport {
     /// The builds that there are to choose from, and the builds and bounds that were evaluated.
     pub candidates: f64,
     pub evaluations: u64,
+    /// If the search ran out of time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unproven: Option<Unproven>,
 }
+
+/// What a search that ran out of time could not finish, and why.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Unproven {
+    /// Better builds may exist: the maximums on these totals rule out most of the good ones.
+    Maximums(Vec<Stat>),
+    /// Better builds may exist: there were this many weapons to try.
+    Weapons(usize),
+    /// Better builds may exist: there were this many pieces to choose from.
+    Pieces(usize),
+    /// The builds are the best, but `by_er` stops before the highest requirement that can be met.
+    EnergyChart,
+    /// No build fits, but more restrictions than `relax` says may suffice alone.
+    Relaxations,
+}
+
+impl Unproven {
+    fn of(unfinished: Unfinished, candidates: &Candidates) -> Self {
+        let capped: Vec<Stat> = candidates.ceilings.iter().map(|ceiling| ceiling.total).collect();
+        match unfinished {
+            Unfinished::TooManyRoots if candidates.weapons.len() > 1 => Self::Weapons(candidates.weapons.len()),
+            _ if !capped.is_empty() => Self::Maximums(capped),
+            _ => Self::Pieces(candidates.pieces.iter().map(Vec::len).sum()),
+        }
+    }
+}
+
+/// About how much of the time goes to the builds when the cost of energy is charted too.
+const BUILDS_SHARE: f64 = 0.2;
 
 impl ViewScenario for Search {
     type Game = Genshin;
@@ -42,32 +78,50 @@ impl ViewScenario for Search {
         let inventory = context.inventory.ok_or_else(|| Located::of_whole(GenshinError::NoInventory))?;
         let searcher =
             Searcher { search: self, catalog: context.catalog()?, inventory, budget: context.budget };
-        let candidates = searcher.candidates(self)?;
-        let solution =
-            candidates.solve(Goal::Damage, self.top.get() as usize, context.budget, context.progress);
+        let has_chart = self.chart == SearchChart::Energy;
+        // Work that turns out to be needed after the builds must not move the progress back.
+        let done = Cell::new(0.0);
+        let advance = |share: f64| {
+            done.set(share.max(done.get()));
+            context.report_progress(done.get());
+        };
+        let builds_share = if has_chart { BUILDS_SHARE } else { 1.0 };
+        let mut solver = Solver::new(searcher.candidates(self)?, Goal::Damage, self.top.get() as usize);
+        let solution = solver.solve(context.budget, &|share| advance(share * builds_share));
+        eprintln!("main spent {:.0}", context.budget.spent() / 1e6);
+        let candidates = &solver.candidates;
+        let mut unproven = solution.unfinished.map(|unfinished| Unproven::of(unfinished, candidates));
+
         let worn = searcher.worn()?;
-        let builds = solution.builds.iter().map(|found| searcher.outfit(&candidates, found));
+        let builds = solution.builds.iter().map(|found| searcher.outfit(candidates, found));
         let mut builds: Vec<Outfit> = builds.collect::<Result<_, _>>()?;
         let best = builds.first().map(|best| best.value);
         for build in &mut builds {
             build.gain = worn.as_ref().and_then(|worn| gain(build.value, worn.value));
             build.behind = best.and_then(|best| gain(build.value, best));
         }
-        let by_er =
-            if self.chart == SearchChart::Energy { searcher.by_er(context.progress)? } else { Vec::new() };
+
+        let mut relax = Vec::new();
+        if builds.is_empty() && unproven.is_none() {
+            relax = searcher.relaxations(&|share| advance(share * builds_share));
+            unproven = context.budget.has_run_out().then_some(Unproven::Relaxations);
+        }
+        let mut chart = EnergyChart::default();
+        if has_chart && solution.unfinished.is_none() {
+            chart = searcher.energy_chart(&|share| advance(BUILDS_SHARE + share * (1.0 - BUILDS_SHARE)))?;
+            unproven = unproven.or(chart.is_cut_short.then_some(Unproven::EnergyChart));
+        }
+        eprintln!("all spent {:.0}", context.budget.spent() / 1e6);
         let named = self.locked.iter().chain(self.excluded.iter());
         Ok(SearchReport {
             inventory: inventory.summary(),
-            relax: if builds.is_empty() && solution.unfinished.is_none() {
-                searcher.relaxations()
-            } else {
-                Vec::new()
-            },
-            energy: EnergyCost::of(&by_er, best),
-            by_er,
+            relax,
+            energy: EnergyCost::of(&chart.points, best),
+            by_er: chart.points,
             missing: named.filter(|name| inventory.artifact(name.as_str()).is_none()).count(),
             candidates: candidates.build_count(),
-            evaluations: solution.evaluations,
+            evaluations: solver.evaluations(),
+            unproven,
             builds,
             worn,
         })

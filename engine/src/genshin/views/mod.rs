@@ -19,7 +19,7 @@ pub use builds_report::BuildsReport;
 pub use crit::{Crit, CritCurve, CritReport, CritStat, NextRoll};
 pub use energy::EnergyCost;
 pub use game::Genshin;
-pub use inventory::SearchReport;
+pub use inventory::{SearchReport, Unproven};
 pub use ranking::{Ranked, Ranking};
 pub use relax::{Relaxation, Restriction};
 pub use searcher::Outfit;

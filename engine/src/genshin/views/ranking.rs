@@ -76,7 +76,7 @@ impl Builds {
         let candidates = self.candidates(catalog);
         let count = candidates.len() as f64;
         for (done, (place, build)) in candidates.into_iter().enumerate() {
-            (context.progress)(done as f64 / count);
+            context.report_progress(done as f64 / count);
             let loadout = Loadout::checked(catalog, &build).map_err(in_build(place))?;
             let sheet = loadout.sheet().map_err(in_build(place))?;
             let (mut fitter, baseline) =

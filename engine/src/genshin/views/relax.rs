@@ -1,11 +1,13 @@
 //! Finds out which restriction leaves no build.
 
+use serde::Serialize;
+
 use super::searcher::Searcher;
 use crate::genshin::data::{Slot, Stat};
 use crate::genshin::model::{Build, Search, SetRule};
-use crate::genshin::solvers::Goal;
+use crate::genshin::solvers::{Goal, Solver};
 use crate::record::List;
-use serde::Serialize;
+use crate::work::WorkBudget;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -33,7 +35,7 @@ pub struct Relaxation {
 
 impl Searcher<'_> {
     /// Those that suffice alone; if none does, all that are in force.
-    pub(super) fn relaxations(&self) -> Vec<Relaxation> {
+    pub(super) fn relaxations(&self, progress: &dyn Fn(f64)) -> Vec<Relaxation> {
         let Self { search, inventory, .. } = *self;
         let empty =
             Slot::ALL.into_iter().filter(|&slot| inventory.artifacts.iter().all(|piece| piece.slot != slot));
@@ -55,18 +57,21 @@ impl Searcher<'_> {
             Restriction::Others,
             Restriction::Weapons,
         ];
-        let relaxations =
-            bounds.chain(Slot::VARIABLE.map(Restriction::Mains)).chain(rest).filter_map(|restriction| {
-                let relaxed = Some(search.without(restriction)).filter(|relaxed| relaxed != search)?;
-                let goal = if let Restriction::Minimum(stat) = restriction {
-                    Goal::Total(stat)
-                } else {
-                    Goal::Damage
-                };
-                let found = self.candidates(&relaxed).ok()?.solve(goal, 1, self.budget, &|_| {}).builds.pop();
-                let reachable = found.as_ref().map(|found| found.value).filter(|_| goal != Goal::Damage);
-                Some(Relaxation { restriction, suffices: found.is_some(), reachable })
-            });
+        let relaxed = bounds.chain(Slot::VARIABLE.map(Restriction::Mains)).chain(rest).filter_map(|restriction| {
+            let relaxed = Some(search.without(restriction)).filter(|relaxed| relaxed != search)?;
+            Some((restriction, self.candidates(&relaxed).ok()?))
+        });
+        let relaxed: Vec<_> = relaxed.collect();
+        let count = relaxed.len();
+        let relaxations = relaxed.into_iter().enumerate().map(|(done, (restriction, candidates))| {
+            let goal =
+                if let Restriction::Minimum(stat) = restriction { Goal::Total(stat) } else { Goal::Damage };
+            let progress = |share: f64| progress((done as f64 + share) / count as f64);
+            let solve = |budget: &WorkBudget| Solver::new(candidates, goal, 1).solve(budget, &progress);
+            let found = self.budget.with_share(1.0 / (count - done) as f64, solve).builds.pop();
+            let reachable = found.as_ref().map(|found| found.value).filter(|_| goal != Goal::Damage);
+            Relaxation { restriction, suffices: found.is_some(), reachable }
+        });
         let (enough, others): (Vec<_>, Vec<_>) = relaxations.partition(|relaxation| relaxation.suffices);
         if enough.is_empty() { others } else { enough }
     }

@@ -5,7 +5,7 @@ mod remarks;
 
 use critlab_engine::field::Choice;
 use critlab_engine::genshin::{
-    Build, Giver, Loadout, Relaxation, Restriction, Search, SearchChart, SearchReport, SetRule, Slot, Stat,
+    Build, Giver, Loadout, Relaxation, Restriction, Search, SearchChart, SearchReport, SetRule, Slot, Stat, Unproven,
 };
 
 pub use outfits::{OutfitCard, PieceCard, piece_card};
@@ -38,7 +38,8 @@ impl Present for Search {
         let view = SearchView { search, report, language };
         let has_curve = search.chart == SearchChart::Energy && !report.by_er.is_empty();
         let chart = if has_curve { view.energy_chart() } else { view.builds_chart() };
-        let verdict = [view.verdict()].into_iter().chain(has_curve.then(|| view.energy_cost()).flatten());
+        let verdict = [Some(view.verdict()), has_curve.then(|| view.energy_cost()).flatten(), view.unfinished()];
+        let method = if view.may_have_missed_builds() { "search-explain.unproven" } else { "search-explain" };
         let effort = say!(
             language,
             "search-explain.effort",
@@ -50,13 +51,13 @@ impl Present for Search {
             inputs: view.inputs(),
             listing: view.best_pieces(),
             notes: view.notes(),
-            explanation: [say!(language, "search-explain"), effort].map(Block::Text).into(),
+            explanation: [say!(language, method), effort].map(Block::Text).into(),
             assumptions: format!(
                 "{} {}",
                 say!(language, "search-assumptions"),
                 say!(language, "builds-assumptions")
             ),
-            ..Presentation::new(verdict.collect::<Vec<_>>().join(" "), chart)
+            ..Presentation::new(verdict.into_iter().flatten().collect::<Vec<_>>().join(" "), chart)
         }
     }
 
@@ -98,6 +99,9 @@ impl SearchView<'_> {
         let Some(best) = self.report.builds.first() else { return self.nothing_fits() };
         let (damage, sets) = (language.damage(best.value), self.gear(best));
         match best.gain {
+            _ if self.may_have_missed_builds() => {
+                say!(language, "search-verdict.unproven", damage = damage, sets = sets)
+            }
             None => say!(language, "search-verdict", damage = damage, sets = sets),
             Some(gain) if gain.abs() < 1e-7 => {
                 say!(language, "search-verdict.worn", damage = damage, sets = sets)
@@ -109,15 +113,41 @@ impl SearchView<'_> {
         }
     }
 
+    fn may_have_missed_builds(&self) -> bool {
+        matches!(self.report.unproven, Some(Unproven::Maximums(_) | Unproven::Weapons(_) | Unproven::Pieces(_)))
+    }
+
+    /// Why the search ran out of time, and what would help.
+    fn unfinished(&self) -> Option<String> {
+        let language = self.language;
+        Some(match self.report.unproven.as_ref()? {
+            Unproven::Maximums(totals) => {
+                let stats = totals.iter().map(|&total| language.short_stat(total)).collect();
+                say!(language, "search-unfinished.maximums", stats = language.list("list-and", stats))
+            }
+            Unproven::Weapons(count) => say!(language, "search-unfinished.weapons", count = *count),
+            Unproven::Pieces(count) => say!(language, "search-unfinished.pieces", count = *count),
+            Unproven::EnergyChart => match self.report.by_er.last() {
+                Some(&(er, _)) => say!(language, "search-unfinished.chart", er = language.percent(er, 0)),
+                None => say!(language, "search-unfinished"),
+            },
+            Unproven::Relaxations => return None,
+        })
+    }
+
     fn nothing_fits(&self) -> String {
         let (language, relax) = (self.language, &self.report.relax);
         let ways: Vec<String> = relax.iter().map(|relaxation| self.relaxation(relaxation)).collect();
         match relax.first() {
+            _ if self.may_have_missed_builds() => say!(language, "search-nothing-fits.unproven"),
             Some(Relaxation { restriction: Restriction::EmptySlot(_), .. }) => {
                 say!(language, "search-nothing-fits.empty", slots = language.list("list-and", ways))
             }
             Some(first) if first.suffices => {
                 say!(language, "search-nothing-fits", ways = language.list("list-or", ways))
+            }
+            _ if self.report.unproven == Some(Unproven::Relaxations) => {
+                say!(language, "search-nothing-fits.some", ways = ways.join("; "))
             }
             _ => say!(language, "search-nothing-fits.several", ways = ways.join("; ")),
         }

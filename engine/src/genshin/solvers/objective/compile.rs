@@ -1,8 +1,7 @@
 //! Builds an objective from a sheet. While it is built, register `stat as usize` stands for what
 //! artifacts add to that total; at the end the unread ones are dropped and the rest renumbered.
 
-use super::{Bound, Objective, ROUNDING};
-use super::{Curve, Linear, Nonlinearity, Product};
+use super::{Bound, Curve, Floor, Linear, Nonlinearity, Objective, Product, ROUNDING};
 use crate::genshin::data::Stat;
 use crate::genshin::model::{Attack, Bonus, Conversion, ReactionClass, Sheet};
 
@@ -66,11 +65,12 @@ impl Objective {
     }
 
     fn finished(mut compiler: Compiler, products: Vec<Product>, floors: &[Bound]) -> Self {
-        let slacks = floors
-            .iter()
-            .map(|floor| Linear::constant(ROUNDING - floor.value).plus(&compiler.total(floor.total), 1.0));
+        let floors = floors.iter().map(|&bound| {
+            let slack = Linear::constant(ROUNDING - bound.value).plus(&compiler.total(bound.total), 1.0);
+            Floor { bound, slack }
+        });
         // A floor that is met without artifacts would only add an input.
-        let floors = slacks.filter(|slack| slack.constant < 0.0).collect();
+        let floors = floors.filter(|floor| floor.slack.constant < 0.0).collect();
         Self { inputs: Vec::new(), nonlinearities: compiler.nonlinearities, products, floors }.renumbered()
     }
 
@@ -93,7 +93,7 @@ impl Objective {
             [base, bonus, rate, crit_damage, amplifier]
         });
         let nonlinearities = self.nonlinearities.iter_mut().map(|nonlinearity| &mut nonlinearity.input);
-        nonlinearities.chain(products).chain(&mut self.floors)
+        nonlinearities.chain(products).chain(self.floors.iter_mut().map(|floor| &mut floor.slack))
     }
 }
 

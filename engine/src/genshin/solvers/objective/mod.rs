@@ -36,8 +36,14 @@ pub(crate) struct Objective {
     inputs: Vec<Stat>,
     nonlinearities: Vec<Nonlinearity>,
     products: Vec<Product>,
-    /// Each must not be negative.
-    floors: Vec<Linear>,
+    floors: Vec<Floor>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Floor {
+    bound: Bound,
+    /// How far the total is above the bound. It must not be negative.
+    slack: Linear,
 }
 
 /// A constant plus multiples of registers.
@@ -123,10 +129,18 @@ impl Objective {
             }
         }
         for floor in &self.floors {
-            let slack = floor.at(registers);
+            let slack = floor.slack.at(registers);
             (0..LANES).for_each(|lane| damage[lane] = if slack[lane] < 0.0 { UNFIT } else { damage[lane] });
         }
         damage
+    }
+
+    /// Moves the floor on the same total, if it has one.
+    pub fn move_floor(&mut self, to: Bound) {
+        for floor in self.floors.iter_mut().filter(|floor| floor.bound.total == to.total) {
+            floor.slack.constant += floor.bound.value - to.value;
+            floor.bound = to;
+        }
     }
 
     pub fn without_floors(&self) -> Self {

@@ -4,8 +4,7 @@
 //! stats against one another, so its error shrinks with the square of the box. Each curve is replaced by a
 //! line above it, each factor `a` by `a₀·exp(a/a₀ − 1)`, and the rest of the error is added as a margin.
 
-use super::{Curve, Linear, Product};
-use super::{Objective, Registers};
+use super::{Curve, Floor, Linear, Objective, Product, Registers};
 use crate::genshin::model::formula;
 
 /// Every total of the stat screen.
@@ -71,7 +70,7 @@ impl Tangent {
         objective
             .floors
             .iter()
-            .map(|floor| (floor.at(&self.registers)[LOW] < 0.0).then(|| self.above_linear(floor)))
+            .map(|Floor { slack, .. }| (slack.at(&self.registers)[LOW] < 0.0).then(|| self.above_linear(slack)))
     }
 
     fn above_linear(&self, linear: &Linear) -> Plane {

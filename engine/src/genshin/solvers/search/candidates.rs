@@ -134,6 +134,17 @@ impl<'a> Candidates<'a> {
         self.pieces.iter().map(|pieces| pieces.len() as f64).product::<f64>() * self.weapons.len() as f64
     }
 
+    /// About the most that a build can have of a total that is a plain sum. It leaves out sets and limits.
+    pub fn about_the_most(&self, total: Stat) -> f64 {
+        let on_piece = |piece: &&Artifact| -> f64 {
+            let main = (piece.main, piece.main_value(self.is_levelled));
+            let stats = piece.counted_substats(self.is_levelled).chain([main]);
+            stats.filter(|&(stat, _)| stat == total).map(|(_, value)| value).sum()
+        };
+        let on_pieces = self.pieces.iter().map(|pieces| pieces.iter().map(on_piece).fold(0.0, f64::max));
+        on_pieces.sum::<f64>() + self.weapons.iter().map(|weapon| weapon.sheet.total(total)).fold(0.0, f64::max)
+    }
+
     pub(crate) fn pieces_at(&self, places: [usize; 5]) -> [&'a Artifact; 5] {
         std::array::from_fn(|slot| self.pieces[slot][places[slot]])
     }

@@ -8,6 +8,7 @@ use super::bounder::Bounder;
 use super::cut::{Cut, CutOutcome, Region};
 use super::plans::{Plan, Plans};
 use super::trees::{Nodes, PieceTrees};
+use crate::work::WorkBudget;
 
 /// A new cut is made each time that the boxes' slack has shrunk to this share.
 const RECUT: f32 = 0.85;
@@ -25,8 +26,16 @@ pub(super) struct Descent<'a> {
     pub plan: Plan,
     pub weapon: usize,
     pub best: &'a mut BestBuilds,
-    /// It gives up once this is below zero.
-    pub work_left: f64,
+    pub allowance: Allowance<'a>,
+}
+
+/// The work that one descent may do. It gives up beyond that.
+pub(super) struct Allowance<'a> {
+    pub budget: &'a WorkBudget,
+    /// What the budget will then have spent.
+    pub ends_at: f64,
+    /// Called now and then, so that progress moves during a long descent too.
+    pub heartbeat: &'a dyn Fn(),
 }
 
 impl Descent<'_> {
@@ -47,7 +56,7 @@ impl Descent<'_> {
             }
             return;
         }
-        if self.work_left < 0.0 {
+        if self.allowance.budget.spent() > self.allowance.ends_at {
             return;
         }
         let slack: f32 = boxes.iter().map(|it| it.slack.max(0.0)).sum();
@@ -58,7 +67,7 @@ impl Descent<'_> {
                 CutOutcome::Uncut => {}
             }
         }
-        self.work_left -= SPLIT_WORK + self.bounder.work;
+        self.allowance.budget.count(SPLIT_WORK + self.bounder.work);
         let mut halves = [nodes; 2];
         (halves[0][slot], halves[1][slot]) = (boxes[slot].children, boxes[slot].children + 1);
         let bounds = self.bounder.bounds(self.trees, halves);
@@ -78,8 +87,9 @@ impl Descent<'_> {
         let region =
             Region { trees: self.trees, nodes, outer, to_beat: self.best.log_to_beat, scored: &scored };
         let outcome = cut_maker.cut(new, formulation, caps, region);
-        self.work_left -=
-            PLANE_EVALUATIONS * *work + AXIS_WORK * f64::from(scored.get()) * self.trees.width as f64;
+        let scoring = AXIS_WORK * f64::from(scored.get()) * self.trees.width as f64;
+        self.allowance.budget.count(PLANE_EVALUATIONS * *work + scoring);
+        (self.allowance.heartbeat)();
         outcome
     }
 }

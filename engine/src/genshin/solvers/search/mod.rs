@@ -20,3 +20,4 @@ pub use baseline::{Enumerated, search_plainly};
 pub(crate) use best::FoundBuild;
 pub(crate) use candidates::Candidates;
 pub(crate) use plans::Goal;
+pub(crate) use solver::{Solver, Unfinished};

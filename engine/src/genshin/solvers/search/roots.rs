@@ -4,39 +4,41 @@ use super::best::BestBuilds;
 use super::bounder::Bounder;
 use super::candidates::Candidates;
 use super::cut::Cut;
-use super::descent::Descent;
+use super::descent::{Allowance, Descent};
 use super::plans::{Goal, Plan, Plans};
 use super::trees::{Axes, Nodes, PieceTrees};
+use crate::genshin::solvers::objective::Bound;
 
 /// The work of compiling a plan's formulation, in evaluations of it.
 const COMPILE_EVALUATIONS: f64 = 150.0;
 
-/// The work of a root besides its bounds.
-const ROOT_WORK: f64 = 150.0;
+/// The work of making a root, and of bounding it besides the objective's.
+const ROOT_WORK: f64 = 100.0;
+const BOUND_WORK: f64 = 50.0;
 
-#[derive(Clone, Copy)]
-pub(super) struct Root {
+struct Root {
     plan: Plan,
     bounder: usize,
     nodes: Nodes,
-    pub bound: f64,
+    /// It stays true when a floor rises.
+    bound: f64,
     /// The value of its favourite pieces.
     guess: f64,
+    /// Whether a build that got into the best was found under it, when it was last searched.
+    was_fruitful: bool,
 }
 
 pub(super) struct WeaponSearch {
-    weapon: usize,
+    pub weapon: usize,
     plans: Plans,
     all_trees: Vec<PieceTrees>,
     bounders: Vec<Bounder>,
-    /// Those that are still to be searched. The likeliest come first, so that good builds are found early.
-    pub roots: Vec<Root>,
-    /// Of setting all this up.
-    pub work: f64,
+    roots: Vec<Root>,
 }
 
 impl WeaponSearch {
-    pub fn new(candidates: &Candidates, weapon: usize, goal: Goal, best: &BestBuilds) -> Self {
+    /// With the work of setting it up.
+    pub fn new(candidates: &Candidates, weapon: usize, goal: Goal, size: usize) -> (Self, f64) {
         let choice = &candidates.weapons[weapon];
         let (plans, formulations) = Plans::new(candidates, choice, goal);
         let mut all_trees: Vec<PieceTrees> = Vec::new();
@@ -48,35 +50,51 @@ impl WeaponSearch {
             });
             Bounder::new(formulation, &candidates.ceilings, trees)
         });
-        let (mut bounders, mut roots): (Vec<Bounder>, Vec<Root>) = (bounders.collect(), Vec::new());
-        let mut work = COMPILE_EVALUATIONS * bounders.iter().map(|bounder| bounder.work).sum::<f64>();
-        for &(plan, place) in &plans.plans {
-            let bounder = &mut bounders[place];
-            let trees = &mut all_trees[bounder.trees];
+        let (bounders, mut roots): (Vec<Bounder>, Vec<Root>) = (bounders.collect(), Vec::new());
+        for &(plan, bounder) in &plans.plans {
+            let trees = &mut all_trees[bounders[bounder].trees];
             for pattern in plans.patterns(plan) {
-                let nodes: Nodes =
-                    std::array::from_fn(|slot| trees.pool(&plans, slot, pattern[slot], best.size));
-                let favourites = nodes.map(|node| trees.nodes[node as usize].favourite);
-                let [bound, guess] = bounder.bounds(trees, [nodes, favourites]);
-                roots.extend((bound > best.to_beat).then_some(Root {
-                    plan,
-                    bounder: place,
-                    nodes,
-                    bound,
-                    guess,
-                }));
-                work += ROOT_WORK + bounder.work;
+                let nodes = std::array::from_fn(|slot| trees.pool(&plans, slot, pattern[slot], size));
+                roots.push(Root { plan, bounder, nodes, bound: f64::INFINITY, guess: 0.0, was_fruitful: false });
             }
         }
-        roots.sort_unstable_by(|left, right| {
-            right.guess.total_cmp(&left.guess).then(right.bound.total_cmp(&left.bound))
-        });
-        work += all_trees.iter().map(|trees| trees.work).sum::<f64>();
-        Self { weapon, plans, all_trees, bounders, roots, work }
+        let work = COMPILE_EVALUATIONS * bounders.iter().map(|bounder| bounder.work).sum::<f64>()
+            + all_trees.iter().map(|trees| trees.work).sum::<f64>()
+            + ROOT_WORK * roots.len() as f64;
+        (Self { weapon, plans, all_trees, bounders, roots }, work)
     }
 
-    /// Returns the work done. If that is more than `allowance`, the root is not finished.
-    pub fn descend(&mut self, root: Root, allowance: f64, best: &mut BestBuilds, cuts: &mut [Cut]) -> f64 {
+    /// After its first search, a floor may only rise.
+    pub fn move_floor(&mut self, to: Bound) {
+        self.bounders.iter_mut().for_each(|bounder| bounder.formulation.objective.move_floor(to));
+    }
+
+    /// The places of the roots that may hold a build above `to_beat`, with the work of finding them. The
+    /// likeliest come first, so that good builds are found early.
+    pub fn open_roots(&mut self, to_beat: f64) -> (Vec<usize>, f64) {
+        let (mut open, mut work) = (Vec::new(), self.roots.len() as f64);
+        for (place, root) in self.roots.iter_mut().enumerate().filter(|(_, root)| root.bound > to_beat) {
+            let bounder = &mut self.bounders[root.bounder];
+            let trees = &self.all_trees[bounder.trees];
+            let favourites = root.nodes.map(|node| trees.nodes[node as usize].favourite);
+            [root.bound, root.guess] = bounder.bounds(trees, [root.nodes, favourites]);
+            open.extend((root.bound > to_beat).then_some(place));
+            work += BOUND_WORK + bounder.work;
+        }
+        open.sort_unstable_by(|&left, &right| {
+            let (left, right) = (&self.roots[left], &self.roots[right]);
+            let by_guess = right.guess.total_cmp(&left.guess).then(right.bound.total_cmp(&left.bound));
+            right.was_fruitful.cmp(&left.was_fruitful).then(by_guess)
+        });
+        (open, work)
+    }
+
+    /// If it exceeds its allowance, the root is not finished.
+    pub fn descend(&mut self, root: usize, allowance: Allowance, best: &mut BestBuilds, cuts: &mut [Cut]) {
+        let (root, to_beat) = (&mut self.roots[root], best.to_beat);
+        if root.bound <= to_beat {
+            return;
+        }
         let bounder = &mut self.bounders[root.bounder];
         let mut descent = Descent {
             trees: &self.all_trees[bounder.trees],
@@ -85,10 +103,10 @@ impl WeaponSearch {
             plan: root.plan,
             weapon: self.weapon,
             best,
-            work_left: allowance,
+            allowance,
         };
         descent.start(root.nodes, root.bound, cuts);
-        allowance - descent.work_left
+        root.was_fruitful = descent.best.to_beat > to_beat;
     }
 
     pub fn evaluations(&self) -> u64 {

@@ -3,11 +3,15 @@
 //! Each root first gets a small allowance of work, and those that need more wait for a later pass with a
 //! larger one. So one hard root cannot keep the search from the good builds under the others.
 
+use std::cell::Cell;
+
 use super::best::{BestBuilds, FoundBuild};
 use super::candidates::Candidates;
 use super::cut::Cut;
+use super::descent::Allowance;
 use super::plans::Goal;
 use super::roots::WeaponSearch;
+use crate::genshin::solvers::objective::Bound;
 use crate::work::{OutOfWork, WorkBudget};
 
 const NESTED_CUTS: usize = 20;
@@ -16,92 +20,127 @@ const NESTED_CUTS: usize = 20;
 const FIRST_ALLOWANCE: f64 = 5e6;
 const ALLOWANCE_GROWTH: f64 = 8.0;
 
+const WORK_BETWEEN_REPORTS: f64 = 1e6;
+
 pub(crate) struct Solution {
     /// Best first.
     pub builds: Vec<FoundBuild>,
     /// If the budget ran out, so that better builds may exist.
     pub unfinished: Option<Unfinished>,
-    /// Of builds and bounds.
-    pub evaluations: u64,
 }
 
-/// How far a search had got when its budget ran out.
+/// Where most of the work of an unfinished search went.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Unfinished {
-    /// Not every root had had its first pass.
+    /// Into many roots, each of them easy.
     TooManyRoots,
-    /// Some roots resisted one pass after another.
+    /// Into roots for which the first allowance was not enough.
     HardRoots,
 }
 
-struct Solver<'a> {
-    best: BestBuilds,
+/// Finds the best builds of some candidates. It keeps what it sets up, so that it can search them again
+/// with a higher floor for a fraction of the work.
+pub(crate) struct Solver<'a> {
+    pub candidates: Candidates<'a>,
+    goal: Goal,
+    size: usize,
+    /// Those that have been set up. The one that had the best build last time comes first.
+    weapons: Vec<WeaponSearch>,
     cuts: [Cut; NESTED_CUTS],
+}
+
+/// One run of a solver.
+struct Run<'a> {
+    best: BestBuilds,
     budget: &'a WorkBudget,
-    evaluations: u64,
+    progress: &'a dyn Fn(f64),
+    /// The share of the first pass that was done when it met its first hard root. How long those will take
+    /// is unknown.
+    share_done: f64,
+    /// The spent work at which `progress` next hears.
+    next_report: Cell<f64>,
+    /// The places of a weapon and of one of its roots.
+    hard_roots: Vec<(usize, usize)>,
+    hard_work: f64,
 }
 
-impl Candidates<'_> {
-    /// The `size` best builds. `progress` hears what share of the first pass is done.
-    pub(crate) fn solve(
-        &self,
-        goal: Goal,
-        size: usize,
-        budget: &WorkBudget,
-        progress: &dyn Fn(f64),
-    ) -> Solution {
-        let mut solver =
-            Solver { best: BestBuilds::new(size), cuts: Default::default(), budget, evaluations: 0 };
-        let unfinished = solver.run(self, goal, progress).err();
-        Solution { builds: solver.best.found, unfinished, evaluations: solver.evaluations }
+impl<'a> Solver<'a> {
+    pub fn new(candidates: Candidates<'a>, goal: Goal, size: usize) -> Self {
+        Self { candidates, goal, size, weapons: Vec::new(), cuts: Default::default() }
     }
-}
 
-impl Solver<'_> {
-    fn run(&mut self, candidates: &Candidates, goal: Goal, progress: &dyn Fn(f64)) -> Result<(), Unfinished> {
-        let weapons = if candidates.build_count() > 0.0 { candidates.weapons.len() } else { 0 };
-        let mut waiting: Vec<WeaponSearch> = Vec::new();
-        for weapon in 0..weapons {
-            let mut search = WeaponSearch::new(candidates, weapon, goal, &self.best);
-            self.evaluations += search.evaluations();
-            let progress = |share: f64| progress((weapon as f64 + share) / weapons as f64);
-            let pass = self
-                .budget
-                .spend(search.work)
-                .and_then(|()| self.pass(&mut search, FIRST_ALLOWANCE, &progress));
-            waiting.extend((!search.roots.is_empty()).then_some(search));
-            pass.map_err(|_| Unfinished::TooManyRoots)?;
+    /// The `size` best builds. `progress` hears what share is done.
+    pub fn solve(&mut self, budget: &WorkBudget, progress: &dyn Fn(f64)) -> Solution {
+        self.solve_above(None, budget, progress)
+    }
+
+    /// The same, with `floor` in place of the candidates' own floor on that total. It may be lower than
+    /// that one, but not lower than in an earlier call.
+    pub fn solve_above(&mut self, floor: Option<Bound>, budget: &WorkBudget, progress: &dyn Fn(f64)) -> Solution {
+        let (best, spent_before) = (BestBuilds::new(self.size), budget.spent());
+        let mut run = Run { best, budget, progress, share_done: 0.0, next_report: Cell::new(0.0), hard_roots: Vec::new(), hard_work: 0.0 };
+        let passes = self.first_pass(floor, &mut run).and_then(|()| self.later_passes(&mut run));
+        let was_hard = 2.0 * run.hard_work > budget.spent() - spent_before;
+        let winner = run.best.found.first().map(|build| build.weapon);
+        if let Some(place) = self.weapons.iter().position(|search| Some(search.weapon) == winner) {
+            self.weapons[..=place].rotate_right(1);
         }
-        let mut allowance = FIRST_ALLOWANCE;
-        while !waiting.is_empty() {
-            allowance *= ALLOWANCE_GROWTH;
-            for search in &mut waiting {
-                self.pass(search, allowance, &|_| progress(0.0)).map_err(|_| Unfinished::HardRoots)?;
+        let cause = if was_hard { Unfinished::HardRoots } else { Unfinished::TooManyRoots };
+        Solution { builds: run.best.found, unfinished: passes.err().map(|OutOfWork| cause) }
+    }
+
+    /// Of builds and bounds, so far.
+    pub fn evaluations(&self) -> u64 {
+        self.weapons.iter().map(WeaponSearch::evaluations).sum()
+    }
+
+    fn first_pass(&mut self, floor: Option<Bound>, run: &mut Run) -> Result<(), OutOfWork> {
+        let weapons = if self.candidates.build_count() > 0.0 { self.candidates.weapons.len() } else { 0 };
+        for weapon in 0..weapons {
+            if weapon == self.weapons.len() {
+                let (search, work) = WeaponSearch::new(&self.candidates, weapon, self.goal, self.size);
+                self.weapons.push(search);
+                run.budget.spend(work)?;
             }
-            waiting.retain(|search| !search.roots.is_empty());
+            floor.into_iter().for_each(|floor| self.weapons[weapon].move_floor(floor));
+            let (roots, work) = self.weapons[weapon].open_roots(run.best.to_beat);
+            run.budget.spend(work)?;
+            for (done, &root) in roots.iter().enumerate() {
+                if run.hard_roots.is_empty() {
+                    run.share_done = (weapon as f64 + done as f64 / roots.len() as f64) / weapons as f64;
+                }
+                self.descend((weapon, root), FIRST_ALLOWANCE, run)?;
+            }
         }
         Ok(())
     }
 
-    /// Leaves `search` with the roots for which `allowance` was not enough.
-    fn pass(
-        &mut self,
-        search: &mut WeaponSearch,
-        allowance: f64,
-        progress: &dyn Fn(f64),
-    ) -> Result<(), OutOfWork> {
-        let (roots, evaluated) = (std::mem::take(&mut search.roots), search.evaluations());
-        let pass = roots.iter().enumerate().try_for_each(|(done, &root)| {
-            if root.bound <= self.best.to_beat {
-                return Ok(());
+    fn later_passes(&mut self, run: &mut Run) -> Result<(), OutOfWork> {
+        let mut allowance = FIRST_ALLOWANCE;
+        while !run.hard_roots.is_empty() {
+            allowance *= ALLOWANCE_GROWTH;
+            std::mem::take(&mut run.hard_roots).into_iter().try_for_each(|root| self.descend(root, allowance, run))?;
+        }
+        Ok(())
+    }
+
+    fn descend(&mut self, (weapon, root): (usize, usize), allowance: f64, run: &mut Run) -> Result<(), OutOfWork> {
+        let Run { budget, progress, share_done, .. } = *run;
+        let heartbeat = &|| {
+            if budget.spent() > run.next_report.get() {
+                run.next_report.set(budget.spent() + WORK_BETWEEN_REPORTS);
+                progress(share_done);
             }
-            progress(done as f64 / roots.len() as f64);
-            let allowance = allowance.min(self.budget.left());
-            let work = search.descend(root, allowance, &mut self.best, &mut self.cuts);
-            search.roots.extend((work > allowance).then_some(root));
-            self.budget.spend(work)
-        });
-        self.evaluations += search.evaluations() - evaluated;
-        pass
+        };
+        let (start, ends_at) = (budget.spent(), budget.spent() + allowance.min(budget.left()));
+        self.weapons[weapon].descend(root, Allowance { budget, ends_at, heartbeat }, &mut run.best, &mut self.cuts);
+        if budget.spent() > ends_at {
+            run.hard_roots.push((weapon, root));
+        }
+        if budget.spent() - start > FIRST_ALLOWANCE {
+            run.hard_work += budget.spent() - start;
+        }
+        heartbeat();
+        budget.check()
     }
 }
