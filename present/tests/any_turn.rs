@@ -74,7 +74,8 @@ fn link() -> impl Strategy<Value = String> {
 
 #[test]
 fn any_turn_is_answered_unless_it_is_past_a_limit() {
-    let config = Config { cases: CASES, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() };
+    let config =
+        Config { cases: CASES, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() };
     let answered = Cell::new(0);
     let check = |link: String| {
         let scenario = Scenario::from_link(&link).unwrap().scenario;
@@ -93,7 +94,10 @@ fn any_turn_is_answered_unless_it_is_past_a_limit() {
             Some(Err(problem)) => {
                 let is_past_a_limit = matches!(
                     problem.fault,
-                    Fault::TooMuchDamage { .. } | Fault::TooMuchWork | Fault::TooManyUses { .. } | Fault::FractionsTooLong
+                    Fault::TooMuchDamage { .. }
+                        | Fault::TooMuchWork
+                        | Fault::TooManyUses { .. }
+                        | Fault::FractionsTooLong
                 );
                 prop_assert!(is_past_a_limit, "{problem}");
                 prop_assert!(Language::ALL.iter().all(|language| !language.refusal(&problem).is_empty()));

@@ -4,12 +4,13 @@
 use critlab_engine::View;
 use critlab_engine::dice::{DamageType, Dialect};
 use critlab_engine::dnd::{
-    Ability, CompareChart, CurvesChart, Nonmagical, OnSave, RollMode, RollsChart, RuleId, Spend, StepKind, Trait,
+    Ability, CompareChart, CurvesChart, Nonmagical, OnSave, RollMode, RollsChart, RuleId, Spend, StepKind,
+    Trait,
 };
 use critlab_engine::field::Choice;
 use critlab_engine::genshin::{
-    BuildsTab, Element, HitKind, RankedWeapons, Reaction, SearchChart, Section, SetPieces, SetRule, Slot, Stat,
-    SubstatMode, Talent, WeaponType, WorthStep,
+    BuildsTab, Element, HitKind, RankedWeapons, Reaction, SearchChart, Section, SetPieces, SetRule, Slot,
+    Stat, SubstatMode, Talent, WeaponType, WorthStep,
 };
 use critlab_engine::mana::{
     BattleChart, BonusSource, BreakpointsTab, Family, Luck, Preset, Reading, Side, Speed, Troop, Unit,

@@ -122,6 +122,9 @@ fn a_search_that_ran_out_does_not_pass_for_proven() {
             let report = scenario.evaluate_within(resources, &WorkBudget::new(*limit)).unwrap();
             word(&scenario, report, language).verdict
         });
-        insta::assert_snapshot!(format!("unproven-{}", language.code()), verdicts.collect::<Vec<_>>().join("\n"));
+        insta::assert_snapshot!(
+            format!("unproven-{}", language.code()),
+            verdicts.collect::<Vec<_>>().join("\n")
+        );
     }
 }

@@ -28,5 +28,6 @@ pub use solvers::{Fit, Returns, Worth};
 pub use views::baselines;
 pub use views::{
     BuildReport, Builds, BuildsReport, BuildsTab, Crit, CritCurve, CritReport, CritStat, EnergyCost, Genshin,
-    NextRoll, Outfit, Ranked, RankedWeapons, Ranking, Relaxation, Restriction, SearchReport, Unproven, WorthStep,
+    NextRoll, Outfit, Ranked, RankedWeapons, Ranking, Relaxation, Restriction, SearchReport, Unproven,
+    WorthStep,
 };

@@ -20,7 +20,8 @@ struct Metered {
 }
 
 fn search_within(limit: f64, fields: &Value) -> Metered {
-    let (inventory, budget, heard) = (Inventory::read(SAMPLE).unwrap(), WorkBudget::new(limit), RefCell::default());
+    let (inventory, budget, heard) =
+        (Inventory::read(SAMPLE).unwrap(), WorkBudget::new(limit), RefCell::default());
     let progress = &|share| Vec::push(&mut heard.borrow_mut(), (budget.spent(), share));
     let resources = Resources { inventory: Some(&inventory), progress };
     let report = Scenario::from(search_of(fields.clone())).evaluate_within(resources, &budget);

@@ -6,8 +6,8 @@
 use critlab_engine::Scenario;
 use critlab_engine::field::{Choice, Decimal, List};
 use critlab_engine::genshin::{
-    Artifact, Build, BuildReport, Builds, Catalog, Inventory, Key, Limit, Main, PieceName, Restriction, Search,
-    SearchChart, SearchReport, SetPieces, SetRule, Slot, Stat, SubstatMode, WornSet,
+    Artifact, Build, BuildReport, Builds, Catalog, Inventory, Key, Limit, Main, PieceName, Restriction,
+    Search, SearchChart, SearchReport, SetPieces, SetRule, Slot, Stat, SubstatMode, WornSet,
 };
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -42,8 +42,11 @@ fn random_case(seed: u64, sample: &Inventory, in_a_slot: usize) -> (Inventory, S
         "EchoesOfAnOffering",
         "MarechausseeHunter",
     ];
-    let sets =
-        [catalog.set(pick::<&str>(rng, &favourites)).unwrap(), pick(rng, &catalog.sets), pick(rng, &catalog.sets)];
+    let sets = [
+        catalog.set(pick::<&str>(rng, &favourites)).unwrap(),
+        pick(rng, &catalog.sets),
+        pick(rng, &catalog.sets),
+    ];
     let mut inventory = Inventory::default();
     for slot in Slot::ALL {
         let pieces: Vec<&Artifact> = sample.artifacts.iter().filter(|piece| piece.slot == slot).collect();

@@ -1,5 +1,8 @@
 //! Rules by the names that players know. Each is a few mechanisms, listed in `static/data/dnd-rules.json`.
 
+#[cfg(test)]
+mod content_check;
+
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize, Serializer};

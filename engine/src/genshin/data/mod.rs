@@ -1,6 +1,8 @@
 //! The game's content and vocabulary. It imports no other layer.
 
 mod catalog;
+#[cfg(test)]
+mod content_check;
 mod effect;
 mod keys;
 mod name;

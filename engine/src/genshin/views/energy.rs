@@ -44,7 +44,8 @@ impl<'a> Searcher<'a> {
         let limits = self.search.limits.iter().filter(|limit| limit.stat == Stat::Er);
         let most = limits.filter_map(|limit| limit.max).map(Decimal::to_f64).fold(MOST_ER, f64::min);
         let last = self.candidates(self.search)?.about_the_most(Stat::Er).min(most);
-        let share_below = |required: f64| ((required - LEAST_ER) / (last - LEAST_ER + ER_STEP)).clamp(0.0, 1.0);
+        let share_below =
+            |required: f64| ((required - LEAST_ER) / (last - LEAST_ER + ER_STEP)).clamp(0.0, 1.0);
 
         // Maximums make a search much harder, so they are left out until a best build breaks one.
         let (mut solver, mut heeds_maximums) = (None::<Solver>, false);
@@ -60,7 +61,12 @@ impl<'a> Searcher<'a> {
             let solver = solver.get_or_insert_with(|| Solver::new(candidates, Goal::Damage, 1));
 
             let solution = solver.solve_above(floor, self.budget, &|_| progress(share_below(required)));
-            eprintln!("er {required} spent {:.0} evals {} {:?}", self.budget.spent() / 1e6, solver.evaluations(), solution.builds.first());
+            eprintln!(
+                "er {required} spent {:.0} evals {} {:?}",
+                self.budget.spent() / 1e6,
+                solver.evaluations(),
+                solution.builds.first()
+            );
             chart.is_cut_short = solution.unfinished.is_some();
             let Some(found) = solution.builds.first().filter(|_| !chart.is_cut_short) else { break };
             let totals = self.outfit(&solver.candidates, found)?.totals;

@@ -58,7 +58,9 @@ impl Unproven {
     fn of(unfinished: Unfinished, candidates: &Candidates) -> Self {
         let capped: Vec<Stat> = candidates.ceilings.iter().map(|ceiling| ceiling.total).collect();
         match unfinished {
-            Unfinished::TooManyRoots if candidates.weapons.len() > 1 => Self::Weapons(candidates.weapons.len()),
+            Unfinished::TooManyRoots if candidates.weapons.len() > 1 => {
+                Self::Weapons(candidates.weapons.len())
+            }
             _ if !capped.is_empty() => Self::Maximums(capped),
             _ => Self::Pieces(candidates.pieces.iter().map(Vec::len).sum()),
         }

@@ -57,10 +57,11 @@ impl Searcher<'_> {
             Restriction::Others,
             Restriction::Weapons,
         ];
-        let relaxed = bounds.chain(Slot::VARIABLE.map(Restriction::Mains)).chain(rest).filter_map(|restriction| {
-            let relaxed = Some(search.without(restriction)).filter(|relaxed| relaxed != search)?;
-            Some((restriction, self.candidates(&relaxed).ok()?))
-        });
+        let relaxed =
+            bounds.chain(Slot::VARIABLE.map(Restriction::Mains)).chain(rest).filter_map(|restriction| {
+                let relaxed = Some(search.without(restriction)).filter(|relaxed| relaxed != search)?;
+                Some((restriction, self.candidates(&relaxed).ok()?))
+            });
         let relaxed: Vec<_> = relaxed.collect();
         let count = relaxed.len();
         let relaxations = relaxed.into_iter().enumerate().map(|(done, (restriction, candidates))| {

@@ -1,5 +1,7 @@
 //! The game's content and vocabulary. It imports no other layer.
 
+#[cfg(test)]
+mod content_check;
 mod entries;
 mod mechanism;
 

@@ -5,7 +5,8 @@ mod remarks;
 
 use critlab_engine::field::Choice;
 use critlab_engine::genshin::{
-    Build, Giver, Loadout, Relaxation, Restriction, Search, SearchChart, SearchReport, SetRule, Slot, Stat, Unproven,
+    Build, Giver, Loadout, Relaxation, Restriction, Search, SearchChart, SearchReport, SetRule, Slot, Stat,
+    Unproven,
 };
 
 pub use outfits::{OutfitCard, PieceCard, piece_card};
@@ -38,7 +39,8 @@ impl Present for Search {
         let view = SearchView { search, report, language };
         let has_curve = search.chart == SearchChart::Energy && !report.by_er.is_empty();
         let chart = if has_curve { view.energy_chart() } else { view.builds_chart() };
-        let verdict = [Some(view.verdict()), has_curve.then(|| view.energy_cost()).flatten(), view.unfinished()];
+        let verdict =
+            [Some(view.verdict()), has_curve.then(|| view.energy_cost()).flatten(), view.unfinished()];
         let method = if view.may_have_missed_builds() { "search-explain.unproven" } else { "search-explain" };
         let effort = say!(
             language,
@@ -114,7 +116,10 @@ impl SearchView<'_> {
     }
 
     fn may_have_missed_builds(&self) -> bool {
-        matches!(self.report.unproven, Some(Unproven::Maximums(_) | Unproven::Weapons(_) | Unproven::Pieces(_)))
+        matches!(
+            self.report.unproven,
+            Some(Unproven::Maximums(_) | Unproven::Weapons(_) | Unproven::Pieces(_))
+        )
     }
 
     /// Why the search ran out of time, and what would help.

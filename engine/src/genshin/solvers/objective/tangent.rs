@@ -67,10 +67,9 @@ impl Tangent {
 
     /// After `plane`: for each floor, a plane above its slack, unless the whole box meets it.
     pub fn floors<'a>(&'a self, objective: &'a Objective) -> impl Iterator<Item = Option<Plane>> + 'a {
-        objective
-            .floors
-            .iter()
-            .map(|Floor { slack, .. }| (slack.at(&self.registers)[LOW] < 0.0).then(|| self.above_linear(slack)))
+        objective.floors.iter().map(|Floor { slack, .. }| {
+            (slack.at(&self.registers)[LOW] < 0.0).then(|| self.above_linear(slack))
+        })
     }
 
     fn above_linear(&self, linear: &Linear) -> Plane {

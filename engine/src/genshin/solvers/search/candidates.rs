@@ -142,7 +142,8 @@ impl<'a> Candidates<'a> {
             stats.filter(|&(stat, _)| stat == total).map(|(_, value)| value).sum()
         };
         let on_pieces = self.pieces.iter().map(|pieces| pieces.iter().map(on_piece).fold(0.0, f64::max));
-        on_pieces.sum::<f64>() + self.weapons.iter().map(|weapon| weapon.sheet.total(total)).fold(0.0, f64::max)
+        on_pieces.sum::<f64>()
+            + self.weapons.iter().map(|weapon| weapon.sheet.total(total)).fold(0.0, f64::max)
     }
 
     pub(crate) fn pieces_at(&self, places: [usize; 5]) -> [&'a Artifact; 5] {

@@ -55,7 +55,14 @@ impl WeaponSearch {
             let trees = &mut all_trees[bounders[bounder].trees];
             for pattern in plans.patterns(plan) {
                 let nodes = std::array::from_fn(|slot| trees.pool(&plans, slot, pattern[slot], size));
-                roots.push(Root { plan, bounder, nodes, bound: f64::INFINITY, guess: 0.0, was_fruitful: false });
+                roots.push(Root {
+                    plan,
+                    bounder,
+                    nodes,
+                    bound: f64::INFINITY,
+                    guess: 0.0,
+                    was_fruitful: false,
+                });
             }
         }
         let work = COMPILE_EVALUATIONS * bounders.iter().map(|bounder| bounder.work).sum::<f64>()

@@ -76,9 +76,22 @@ impl<'a> Solver<'a> {
 
     /// The same, with `floor` in place of the candidates' own floor on that total. It may be lower than
     /// that one, but not lower than in an earlier call.
-    pub fn solve_above(&mut self, floor: Option<Bound>, budget: &WorkBudget, progress: &dyn Fn(f64)) -> Solution {
+    pub fn solve_above(
+        &mut self,
+        floor: Option<Bound>,
+        budget: &WorkBudget,
+        progress: &dyn Fn(f64),
+    ) -> Solution {
         let (best, spent_before) = (BestBuilds::new(self.size), budget.spent());
-        let mut run = Run { best, budget, progress, share_done: 0.0, next_report: Cell::new(0.0), hard_roots: Vec::new(), hard_work: 0.0 };
+        let mut run = Run {
+            best,
+            budget,
+            progress,
+            share_done: 0.0,
+            next_report: Cell::new(0.0),
+            hard_roots: Vec::new(),
+            hard_work: 0.0,
+        };
         let passes = self.first_pass(floor, &mut run).and_then(|()| self.later_passes(&mut run));
         let was_hard = 2.0 * run.hard_work > budget.spent() - spent_before;
         let winner = run.best.found.first().map(|build| build.weapon);
@@ -119,12 +132,19 @@ impl<'a> Solver<'a> {
         let mut allowance = FIRST_ALLOWANCE;
         while !run.hard_roots.is_empty() {
             allowance *= ALLOWANCE_GROWTH;
-            std::mem::take(&mut run.hard_roots).into_iter().try_for_each(|root| self.descend(root, allowance, run))?;
+            std::mem::take(&mut run.hard_roots)
+                .into_iter()
+                .try_for_each(|root| self.descend(root, allowance, run))?;
         }
         Ok(())
     }
 
-    fn descend(&mut self, (weapon, root): (usize, usize), allowance: f64, run: &mut Run) -> Result<(), OutOfWork> {
+    fn descend(
+        &mut self,
+        (weapon, root): (usize, usize),
+        allowance: f64,
+        run: &mut Run,
+    ) -> Result<(), OutOfWork> {
         let Run { budget, progress, share_done, .. } = *run;
         let heartbeat = &|| {
             if budget.spent() > run.next_report.get() {
@@ -133,7 +153,12 @@ impl<'a> Solver<'a> {
             }
         };
         let (start, ends_at) = (budget.spent(), budget.spent() + allowance.min(budget.left()));
-        self.weapons[weapon].descend(root, Allowance { budget, ends_at, heartbeat }, &mut run.best, &mut self.cuts);
+        self.weapons[weapon].descend(
+            root,
+            Allowance { budget, ends_at, heartbeat },
+            &mut run.best,
+            &mut self.cuts,
+        );
         if budget.spent() > ends_at {
             run.hard_roots.push((weapon, root));
         }
