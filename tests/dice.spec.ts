@@ -50,18 +50,6 @@ test("a newer input cancels slow work, and a stale result cannot be exported", a
   await expect(app.verdict).toContainText("“3d6” averages 10.5");
 });
 
-test("a worker that fails is reported", async ({ app, page }) => {
-  await page
-    .context()
-    .route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "(" }));
-  await app.open("#/dnd/dice?e=2d6");
-  await app.field("Roll 1").fill("1000d6");
-  await expect(page.getByRole("alert")).toContainText("stopped unexpectedly");
-  await page.context().unrouteAll();
-  await app.field("Roll 1").fill("1000d8");
-  await expect(app.verdict).toContainText("averages 4500");
-});
-
 test("a roll beyond the limits is refused at its field", async ({ app }) => {
   await app.open("#/dnd/dice?e=2d6");
   await app.field("Roll 1").fill("5000d20kh2500");

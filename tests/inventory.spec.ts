@@ -36,7 +36,7 @@ test("a file is imported, searched, cancelled, and is intact after a reload", as
   await expect.poll(() => page.workers().length).toBe(0);
 
   await app.button("Reset").click();
-  await expect(page).toHaveURL(/inventory$/);
+  await expect(page).toHaveURL(/inventory\?v=2$/);
   await page.reload();
   await expect(app.verdict).toHaveText(verdict ?? "");
   const [download] = await Promise.all([page.waitForEvent("download"), app.button("Export as GOOD").click()]);
@@ -99,13 +99,13 @@ test("when nothing fits the page says what to relax", async ({ app }) => {
   await expect(app.verdict).toHaveText(/No build fits\. You could lower the minimum of ER to 3\d\d/);
 });
 
-test("a crashed worker gives a message and a retry", async ({ app, page }) => {
-  await page.route("**/worker.js", (route) =>
-    route.fulfill({ contentType: "text/javascript", body: "self.onmessage = () => postMessage(0)" }),
+test("a search that runs out of work says so, and why", async ({ app, page }) => {
+  const totals = Object.entries({ er: 200, "crit-rate": 60, "crit-damage": 120, atk: 2000, hp: 20000 });
+  const limits = totals.map(([stat, value], place) =>
+    [`stat=${stat}`, `min=${value}`, `max=${value}`].map((field) => `&limits.${place}.${field}`).join(""),
   );
-  await page.goto(app.url + VIEW);
-  await expect(page.getByRole("alert")).toContainText("stopped unexpectedly");
-  await page.unroute("**/worker.js");
-  await app.button("Try again").click();
-  await expect(app.verdict).toContainText("The best build deals");
+  await page.goto(`${app.url + VIEW}?v=2${limits.join("")}`);
+  await expect(page.locator(".status progress")).toBeVisible();
+  await expect(app.verdict).toContainText("Unproven", { timeout: 50_000 });
+  await expect(page.locator(".notes")).toContainText("ran out of time on your limits for");
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { App, expect, test } from "./support/fixtures.ts";
@@ -161,4 +162,48 @@ test("what version 1 stored still opens", async ({ app, page }) => {
     await expect(page.locator(".notice")).toHaveCount(0);
     await expect(page.locator(".views [aria-current]")).toHaveAttribute("href", new URL(page.url()).hash);
   }
+});
+
+test.describe("what the released page stored and exported in a real visit", () => {
+  const visit: { storage: Record<string, string>; exported: string; verdicts: Record<string, string> } =
+    JSON.parse(readFileSync("tests/fixtures/visit-v1.json", "utf8"));
+  const { inventory, ...withoutInventory } = visit.verdicts;
+
+  async function openSaved(app: App, verdicts: Record<string, string>): Promise<void> {
+    for (const [name, verdict] of Object.entries(verdicts)) {
+      await app.button("Saved scenarios").click();
+      await shelf(app.page)
+        .getByRole("link", { name: new RegExp(`^${name} `) })
+        .click();
+      await expect(app.verdict).toHaveText(verdict);
+    }
+  }
+
+  test("the saved scenarios, the places, the inventory and the theme are all there", async ({
+    app,
+    page,
+  }) => {
+    await page.addInitScript((records) => Object.assign(localStorage, records), visit.storage);
+    await app.open();
+    await expect(app.verdict).toHaveText(visit.verdicts.battle);
+    await expect(app.button("Light theme")).toBeVisible();
+    for (const { name, link } of VIEWS.filter(({ name }) => name in visit.verdicts)) {
+      await page.locator(`.games a[href^="#/${link.split("/")[1]}/"]`).click();
+      await page.locator(`.views a[href^="${link.split("?")[0]}"]`).click();
+      await expect(app.verdict).toHaveText(visit.verdicts[name]);
+    }
+    await openSaved(app, { ...withoutInventory, inventory });
+    await expect(page.locator(".import .sum")).toContainText("100 artifacts");
+    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(visit.storage);
+  });
+
+  test("the exported file is imported whole", async ({ app, page }) => {
+    await app.open();
+    await app.button("Saved scenarios").click();
+    const file = { name: "saved.json", mimeType: "application/json", buffer: Buffer.from(visit.exported) };
+    await page.getByLabel("Import").setInputFiles(file);
+    await expect(page.getByRole("dialog")).toContainText("Added: 8 of 8");
+    await page.keyboard.press("Escape");
+    await openSaved(app, withoutInventory);
+  });
 });

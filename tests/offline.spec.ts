@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
@@ -17,13 +18,16 @@ function copyOfDist(): string {
 function release(folder: string): void {
   const app = readdirSync(folder).find((name) => name.startsWith("app-")) ?? "";
   renameSync(join(folder, app), join(folder, "app-next"));
-  for (const name of ["index.html", "sw.js"]) {
+  const rewrite = (name: string, mend: (text: string) => string): void => {
     const text = readFileSync(join(folder, name), "utf8");
-    writeFileSync(
-      join(folder, name),
-      text.replaceAll(app, "app-next").replace(/"version":"\w+"/, '"version":"next"'),
-    );
-  }
+    writeFileSync(join(folder, name), mend(text.replaceAll(app, "app-next")));
+  };
+  rewrite("sw.js", (text) => text.replace(/"version":"\w+"/, '"version":"next"'));
+  rewrite("index.html", (text) => {
+    const loader = text.match(/<script type="module">(.*?)<\/script>/s)?.[1] ?? "";
+    const hash = createHash("sha256").update(loader).digest("base64");
+    return text.replace(/script-src 'self' 'sha256-[^']+'/, `script-src 'self' 'sha256-${hash}'`);
+  });
 }
 
 async function kept(page: Page): Promise<void> {
@@ -43,6 +47,9 @@ test("after one visit every view works with the server gone, and the page can be
   const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   site.close();
+  await page.getByRole("link", { name: "Empires & Puzzles" }).click();
+  await app.button("Переключить на русский").click();
+  await expect(app.verdict).toContainText("камн");
   for (const { link } of VIEWS) {
     await page.goto("about:blank");
     await app.open(`?utm_source=chat${link}`);
@@ -54,21 +61,21 @@ test("a new version is offered, and a page that declines keeps its own worker", 
   const folder = copyOfDist();
   const site = await serveSite(folder);
   const [old, eager] = [new App(page, site.url), new App(await context.newPage(), site.url)];
-  const script = ({ page }: App) => page.locator("script");
+  const loader = ({ page }: App) => expect.poll(() => page.content().catch(() => ""));
   await old.open();
   await kept(page);
   release(folder);
 
   await eager.open("#/dnd/curves?ac=22");
-  await expect(script(eager)).not.toHaveAttribute("src", /app-next/);
+  await loader(eager).toMatch(/app-[0-9a-f]{12}/);
   await old.button("Later").click();
   await eager.button("Update").click();
-  await expect(script(eager)).toHaveAttribute("src", /app-next/);
+  await loader(eager).toContain("app-next");
   await expect(eager.verdict).toContainText("AC 22");
 
   await old.open("#/genshin/inventory");
   await expect(old.verdict).toContainText("The best build");
-  await expect(script(old)).not.toHaveAttribute("src", /app-next/);
+  await loader(old).toMatch(/app-[0-9a-f]{12}/);
   expect(page.workers()[0].url()).not.toContain("app-next");
   site.close();
 });

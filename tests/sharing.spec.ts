@@ -4,7 +4,7 @@ import { VIEWS } from "./support/views.ts";
 
 test("the address holds the scenario through Reload, Back and Forward", async ({ app, page }) => {
   await app.open();
-  await expect(page).toHaveURL(`${app.url}#/dnd/curves?ac=15&hit=5&dice=2d6&mod=0`);
+  await expect(page).toHaveURL(`${app.url}#/dnd/curves?v=2&ac=15&hit=5&dice=2d6&mod=0`);
   await app.field("Armour class (AC)").fill("18");
   await app.field("Attack bonus").fill("9");
   await expect(page).toHaveURL(/ac=18&hit=9/);
@@ -107,7 +107,7 @@ test("a share sheet gets the link and the picture", async ({ app, page }) => {
   });
   await app.open("#/genshin/crit?resource=120");
   await app.share("Send to…");
-  const shared = `${app.url}#/genshin/crit?resource=120 image/png`;
+  const shared = `${app.url}#/genshin/crit?v=2&resource=120 image/png`;
   await expect(page.locator("body")).toHaveAttribute("data-shared", shared);
 });
 

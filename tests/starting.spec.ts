@@ -1,35 +1,23 @@
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { watchDownloads } from "./support/downloads.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { VIEWS } from "./support/views.ts";
 
 const LINK = "#/dnd/curves?ac=17&hit=5&dice=2d6&mod=0";
 
-for (const locale of ["en-US", "ru-RU"]) {
-  test.describe(locale, () => {
-    test.use({ locale });
+test.describe("in Russian, which has the longer messages", () => {
+  test.use({ locale: "ru-RU" });
 
-    test("the first view works within 500 KB, without the rest of the program", async ({ app, page }) => {
-      const files = new Set<string>();
-      await page.route("**/rest.wasm", () => {});
-      page.on("response", (response) => files.add(response.url().slice(app.url.length) || "index.html"));
-      await app.open();
-      await expect(page.locator("main")).toHaveCount(1);
-      const first = (await app.verdict.textContent()) ?? "";
-      await page.locator(".examples button").first().click();
-      await page.getByRole("slider").first().press("End");
-      await expect(app.verdict).not.toHaveText(first);
-      const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-      expect(bytes).toBeLessThan(500_000);
+  for (const { name, link } of VIEWS) {
+    test(`${name}: the first chart takes one game, one language and 750 KB`, async ({ app, page }) => {
+      const downloads = watchDownloads(page, app.url);
+      await app.open(link);
+      await expect(page.locator("main:not(.stale) canvas")).toBeVisible();
+      const [{ files, program }, game] = [downloads(), link.split("/")[1]];
+      const large = files.flatMap((file) => file.match(/[^/]+\.(?:wasm|ftl)$/) ?? []);
+      expect(large.sort()).toEqual([`${game}.ru.ftl`, `${game}.wasm`]);
+      expect(program).toBeLessThan(750_000);
     });
-  });
-}
-
-test("a call into the rest before it has come fetches it at once", async ({ app, page }) => {
-  await page.route("**/rest.wasm", (route) => route.request().resourceType() === "xhr" && route.continue());
-  await app.open(LINK);
-  expect(String(await app.download("Download CSV"))).toContain("Advantage");
-  await expect(page.locator("main")).toHaveCount(1);
+  }
 });
 
 test("no view asks anything of another origin", async ({ app, page }) => {
@@ -41,7 +29,7 @@ test("no view asks anything of another origin", async ({ app, page }) => {
 });
 
 test("the page says what it is while the program loads", async ({ app, page }) => {
-  await page.route("**/core.wasm", () => {});
+  await page.route("**/dnd.wasm", () => {});
   await page.goto(app.url);
   await expect(page.getByText("which choice is better")).toBeVisible();
   await expect(page.getByRole("link")).toHaveCount(3);
@@ -64,7 +52,7 @@ test("a trap in the program gives a message with the link", async ({ page, site 
   });
   await page.getByRole("slider").first().press("ArrowRight");
   await expect(page.getByRole("alert")).toContainText("a fault of its own", { useInnerText: true });
-  await expect(page.getByRole("alert").getByRole("link")).toContainText("#/dnd/curves?ac=");
+  await expect(page.getByRole("alert").getByRole("link")).toContainText("#/dnd/curves?v=2&ac=");
   await page.getByRole("button", { name: "Reload" }).click();
   await expect(page.locator(".verdict")).toBeVisible();
 });

@@ -43,19 +43,43 @@ need() {
   fi
 }
 
+OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+
 has_wasm_target() {
   has rustc && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null) ]]
 }
 
+rust_version() { rustc --version | cut -d' ' -f2; }
+
+has_recent_rust() {
+  has rustc && printf '%s\n' "$OLDEST_RUST" "$(rust_version)" | sort --version-sort --check=quiet
+}
+
 need_rust() {
   has cc || { has apt-get && apt_install build-essential; } || give_up "please install a C compiler"
-  if has_wasm_target; then return; fi
+  if has_recent_rust && has_wasm_target; then return; fi
   if has micromamba; then
     conda_install rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
     return
   fi
   has rustup || curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path
+  has_recent_rust ||
+    give_up "Critlab needs Rust $OLDEST_RUST or later, and this is $(rust_version). Try: rustup update"
   rustup target add wasm32-unknown-unknown
+}
+
+# Runs a command with the oldest Rust that Cargo.toml claims.
+with_oldest_rust() {
+  local prefix=$CACHE/rust-$OLDEST_RUST
+  if ! has micromamba; then
+    rustup run --install "$OLDEST_RUST" "$@"
+    return
+  fi
+  if [[ ! -x $prefix/bin/cargo ]]; then
+    step "Installing Rust $OLDEST_RUST"
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "rust=$OLDEST_RUST.0"
+  fi
+  PATH=$prefix/bin:$PATH "$@"
 }
 
 need_web_toolchain() {

@@ -17,9 +17,9 @@ export interface Site {
   close(): void;
 }
 
-/** Serves a folder on a free local port. */
+/** Serves a folder on a free local port. Where a file has a `.gz` twin, that is what is sent. */
 export async function serveSite(folder = "dist"): Promise<Site> {
-  const files = sirv(folder, { dev: true });
+  const files = sirv(folder, { dev: true, gzip: true });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(SUB_PATH)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);

@@ -1,11 +1,10 @@
 // A 30-turn battle's exact chances. A later cast leaves more courses open.
 
+import { BATTLE } from "./inputs.ts";
 import { FRAME_MS, ms, printTable, quantile } from "./report.ts";
 import { engine } from "./wasm.ts";
 
 const SAMPLES = 25;
-const STYX = "events.0.id=styx&events.0.turn=2&events.0.every=3";
-const BATTLE = `#/mana/battle?speed=slayer&tiles=1&length=30&${STYX}&events.1.id=moths`;
 
 function sample(link: string): number {
   const start = performance.now();

@@ -2,6 +2,7 @@
 // cache is warm; loading the code is not timed, for any of them.
 
 import { execFileSync } from "node:child_process";
+import { TURN } from "./inputs.ts";
 import { ms, printTable, quantile } from "./report.ts";
 
 const SAMPLES = 7;
@@ -14,17 +15,6 @@ const PEERS: Record<string, string[]> = {
   dyce: ["python", "tools/peers/run.py", "dyce"],
   "@yipe/dice": [...NODE, "tools/peers/yipe.ts"],
 };
-
-const TURN = `#/dnd/compare?target.ac=16&${[
-  "steps.0.times=8",
-  "steps.0.hit=9",
-  "steps.0.roll=advantage",
-  "steps.0.dice=2d6%2B5",
-  "rules.0.id=rider",
-  "rules.0.value=10d6",
-]
-  .map((field) => `options.0.${field}`)
-  .join("&")}`;
 
 const JOBS = [
   { id: "turn-sweep", name: "Eight attacks, each AC from 10 to 30", input: [TURN, "10", "30"], target: 50 },

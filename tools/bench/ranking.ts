@@ -1,11 +1,11 @@
 // The ranking of five weapons beside plain enumeration with the same evaluator.
 
-import { readFileSync } from "node:fs";
+import { example, GAME_DATA } from "./inputs.ts";
 import { count, duration, printTable } from "./report.ts";
 import { engine, timed } from "./wasm.ts";
 
-engine.install(readFileSync("static/data/genshin.json", "utf8"));
-const file = readFileSync("static/examples/raiden-weapons.json", "utf8");
+engine.install(GAME_DATA);
+const file = example("raiden-weapons");
 
 const own = timed(7, () => engine.rank(file));
 const narrowed = timed(3, () => engine.rank_by_enumeration(file, true, 1));

@@ -6,7 +6,7 @@ import { quantile } from "./report.ts";
 
 type Figures = Float64Array | undefined;
 
-interface Engine {
+export interface Engine {
   initSync(source: { module: Uint8Array }): { memory: WebAssembly.Memory };
   evaluate(link: string): number | undefined;
   sweep(link: string, from: number, to: number): number | undefined;
@@ -14,12 +14,19 @@ interface Engine {
   load_inventory(text: string): boolean;
   search(file: string): Figures;
   search_by_enumeration(file: string, slice: number): Figures;
+  outcome(link: string): string | undefined;
   rank(file: string): Figures;
   rank_by_enumeration(file: string, onlyRead: boolean, stride: number): Figures;
 }
 
-export const engine: Engine = await import(pathToFileURL("target/bench/critlab_bench.js").href);
-export const { memory } = engine.initSync({ module: readFileSync("target/bench/critlab_bench_bg.wasm") });
+/** `./dev bench` builds today's code and the last release's. */
+export async function loadEngine(build: "today" | "released"): Promise<[Engine, WebAssembly.Memory]> {
+  const stem = `target/bench/${build}/critlab_bench`;
+  const engine: Engine = await import(pathToFileURL(`${stem}.js`).href);
+  return [engine, engine.initSync({ module: readFileSync(`${stem}_bg.wasm`) }).memory];
+}
+
+export const [engine, memory] = await loadEngine("today");
 
 export interface Timed {
   best: number;

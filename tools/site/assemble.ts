@@ -1,11 +1,11 @@
 // Turns what Trunk has built into the site. All that belongs to one version goes into a folder named after
 // its contents, so a page can never load a worker or data of another version.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
-import { optimise } from "./optimise.ts";
 
 const STYLES = [
   "base",
@@ -29,12 +29,10 @@ const ROOT_FILES = [
   ...readdirSync("static/site").map((name) => `static/site/${name}`),
 ];
 
-
 const MESSAGES_END = "# The end.\n";
 
 /** Only other sites fetch it. */
 const PREVIEW = "preview.png";
-
 
 type Files = Map<string, Buffer | string>;
 
@@ -54,7 +52,9 @@ function minified(source: string, loader: "js" | "css"): string {
 }
 
 function loaderScript(constants: Record<string, unknown>): string {
-  const define = Object.fromEntries(Object.entries(constants).map(([name, it]) => [name, JSON.stringify(it)]));
+  const define = Object.fromEntries(
+    Object.entries(constants).map(([name, it]) => [name, JSON.stringify(it)]),
+  );
   const entryPoints = ["static/scripts/boot.js"];
   const options = { bundle: true, minify: true, format: "esm", charset: "utf8", write: false } as const;
   return buildSync({ entryPoints, define, ...options }).outputFiles[0].text;
@@ -84,7 +84,7 @@ const games = readdirSync("src/games");
 const app = copied(APP_FILES);
 for (const game of games) {
   const [bindings, program] = [".js", "_bg.wasm"].map((ending) => staged(`critlab-page-${game}${ending}`));
-  optimise(program);
+  execFileSync("tools/site/optimise.sh", [program], { stdio: "inherit" });
   app.set(`${game}.wasm`, readFileSync(program));
   app.set(`${game}.js`, minified(readFileSync(bindings, "utf8"), "js"));
   for (const language of readdirSync("static/locales")) {
@@ -94,7 +94,10 @@ for (const game of games) {
 }
 const appFolder = `app-${digest(app)}`;
 
-const styles = minified(STYLES.map((name) => readFileSync(`static/styles/${name}.css`, "utf8")).join("\n"), "css");
+const styles = minified(
+  STYLES.map((name) => readFileSync(`static/styles/${name}.css`, "utf8")).join("\n"),
+  "css",
+);
 const loader = loaderScript({ APP_FOLDER: appFolder, GAMES: games, MESSAGES_END });
 const blanks: Record<string, string> = {
   SITE: process.env.CRITLAB_SITE_URL ?? "./",

@@ -1,10 +1,10 @@
-//! Each job returns the best damage, the builds and bounds evaluated, and the share of the work covered.
+//! A ranking or a search returns the best damage, the builds and bounds evaluated, and the share of the work covered.
 
 use std::cell::RefCell;
 
-use critlab_engine::Scenario;
 use critlab_engine::genshin::baselines::{Enumerated, rank_plainly, search_plainly};
 use critlab_engine::genshin::{Builds, BuildsTab, Catalog, Inventory, Search};
+use critlab_engine::{Resources, Scenario, WorkBudget};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 fn builds(file: &str) -> Option<Builds> {
@@ -55,4 +55,19 @@ pub fn search(file: &str) -> Option<Vec<f64>> {
 #[wasm_bindgen]
 pub fn search_by_enumeration(file: &str, slice: usize) -> Option<Vec<f64>> {
     INVENTORY.with_borrow(|inventory| search_plainly(&search_of(file)?, inventory, slice)).map(figures)
+}
+
+/// How the evaluation of a link ends, with the loaded inventory.
+#[wasm_bindgen]
+pub fn outcome(link: &str) -> Option<String> {
+    let (scenario, budget) = (crate::open(link)?, WorkBudget::new(WorkBudget::FULL));
+    let report = INVENTORY.with_borrow(|inventory| {
+        scenario.evaluate_within(Resources { inventory: Some(inventory), ..Resources::default() }, &budget)
+    });
+    let outcome = match report {
+        Err(_) => "refused",
+        Ok(_) if budget.has_run_out() => "unproven",
+        Ok(_) => "answered",
+    };
+    Some(outcome.into())
 }
