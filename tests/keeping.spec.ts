@@ -160,7 +160,8 @@ test("what version 1 stored still opens", async ({ app, page }) => {
       .click();
     for (const number of numbers) await expect(app.verdict).toContainText(number);
     await expect(page.locator(".notice")).toHaveCount(0);
-    await expect(page.locator(".views [aria-current]")).toHaveAttribute("href", new URL(page.url()).hash);
+    const place = (await page.locator(".views [aria-current]").getAttribute("href")) ?? "";
+    expect(Object.values(storage)).toContain(JSON.stringify({ version: 1, data: place }));
   }
 });
 

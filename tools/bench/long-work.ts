@@ -15,11 +15,13 @@ function search(character: string, fields: string, limits: Limit[]): string {
   return `#/genshin/inventory?v=2&build.character=${character}&${fields}${written.join("")}`;
 }
 
-function run(link: string): { outcome: string; time: number } {
+function run(link: string): { outcome: string; spent: number; time: number } {
   const start = performance.now();
-  const outcome = engine.outcome(link);
-  if (outcome === undefined) throw new Error(`the engine cannot read ${link}`);
-  return { outcome, time: performance.now() - start };
+  const figures = engine.outcome(link);
+  if (figures === undefined) throw new Error(`the engine cannot read ${link}`);
+  const [hasReport, hasRunOut, spent] = figures;
+  const outcome = hasReport ? (hasRunOut ? "Unproven" : "Answered") : "Refused";
+  return { outcome, spent, time: performance.now() - start };
 }
 
 const inventory = chosenInventory();
@@ -66,7 +68,7 @@ const HARDEST = {
   "180d20kh90": "#/dnd/dice?v=2&e=180d20kh90",
 };
 const hardest = Object.entries(HARDEST).map(([name, link]) => {
-  const { outcome, time } = run(link);
-  return [name, outcome, ms(time)];
+  const { outcome, spent, time } = run(link);
+  return [name, outcome, `${Math.round(100 * spent)}%`, ms(time)];
 });
-printTable("The hardest inputs, once each", [["Input", "Outcome", "Time"], ...hardest]);
+printTable("The hardest inputs, once each", [["Input", "Outcome", "Of the budget", "Time"], ...hardest]);

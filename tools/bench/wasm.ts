@@ -14,7 +14,7 @@ export interface Engine {
   load_inventory(text: string): boolean;
   search(file: string): Figures;
   search_by_enumeration(file: string, slice: number): Figures;
-  outcome(link: string): string | undefined;
+  outcome(link: string): Figures;
   rank(file: string): Figures;
   rank_by_enumeration(file: string, onlyRead: boolean, stride: number): Figures;
 }

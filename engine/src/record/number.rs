@@ -69,7 +69,7 @@ impl<const MIN: i32, const MAX: i32> Decimal<MIN, MAX> {
         if self.0 % MILLIONTH == 0 {
             (self.0 / MILLIONTH) as f64 / 1e6
         } else {
-            self.exact().to_f64().value()
+            self.text().parse().unwrap_or_default()
         }
     }
 

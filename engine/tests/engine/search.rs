@@ -4,7 +4,7 @@
 #![expect(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
 
 use critlab_engine::Scenario;
-use critlab_engine::field::{Choice, Decimal, List};
+use critlab_engine::field::{Choice, Decimal, List, Whole};
 use critlab_engine::genshin::{
     Artifact, Build, BuildReport, Builds, Catalog, Inventory, Key, Limit, Main, PieceName, Restriction,
     Search, SearchChart, SearchReport, SetPieces, SetRule, Slot, Stat, SubstatMode, WornSet,
@@ -259,7 +259,8 @@ fn the_energy_chart_equals_brute_force() {
         let free = search.limits.iter().filter(|limit| limit.stat != Stat::Er || limit.min.is_none());
         let expected = (0..=by_er.len()).filter_map(|step| {
             let min = Some(Decimal::nearest(100.0 + 5.0 * step as f64));
-            let limits = List::of(free.clone().cloned().chain([Limit { stat: Stat::Er, min, max: None }]));
+            let mut limits = List::of([Limit { stat: Stat::Er, min, max: None }]);
+            free.clone().for_each(|limit| limits.push(limit.clone()));
             brute_force(&inventory, &Search { limits, ..search.clone() }).first().copied()
         });
         let expected: Vec<f64> = expected.collect();
@@ -314,4 +315,29 @@ fn a_range_of_one_value_is_one_step_wide() {
 fn a_search_keeps_its_own_build_through_a_link() {
     let scenario = example("hu-tao-search");
     assert_eq!(Scenario::from_link(&scenario.to_link()).unwrap().scenario, scenario);
+}
+
+/// A total that is all but fixed takes a way of its own through the search, and a maximum on ATK is priced
+/// through whatever converts into it.
+#[test]
+fn narrow_ranges_and_tight_maximums_equal_brute_force() {
+    let (sample, mut found) = (Inventory::read(SAMPLE).unwrap(), 0);
+    for seed in 3000..3090 {
+        let (inventory, search) = random_case(seed, &sample, 4);
+        let free = Search { limits: List::default(), top: Whole::nearest(100), ..search.clone() };
+        let Some(plain) = free.run(&inventory, &|_| {}).unwrap().builds.pop() else { continue };
+        let stat = [Stat::Er, Stat::CritRate, Stat::Atk][seed as usize % 3];
+        let total = plain.totals.get(stat);
+        let min = (stat != Stat::Atk).then(|| Decimal::nearest(total - 0.3));
+        let limits = List::of([Limit { stat, min, max: Some(Decimal::nearest(total + 0.3)) }]);
+        let search = Search { limits, ..search };
+        let (builds, expected) =
+            (search.run(&inventory, &|_| {}).unwrap().builds, brute_force(&inventory, &search));
+        assert_eq!(builds.len(), expected.len().min(search.top.get() as usize), "seed {seed}");
+        for (build, expected) in builds.iter().zip(expected) {
+            assert!((build.value - expected).abs() <= expected * 1e-9, "seed {seed}");
+        }
+        found += builds.len();
+    }
+    assert!(found > 100, "{found}");
 }

@@ -56,7 +56,7 @@ pub enum Unproven {
 
 impl Unproven {
     fn of(unfinished: Unfinished, candidates: &Candidates) -> Self {
-        let capped: Vec<Stat> = candidates.ceilings.iter().map(|ceiling| ceiling.total).collect();
+        let capped: Vec<Stat> = candidates.limits.ceilings.iter().map(|ceiling| ceiling.total).collect();
         match unfinished {
             Unfinished::TooManyRoots if candidates.weapons.len() > 1 => {
                 Self::Weapons(candidates.weapons.len())
@@ -90,7 +90,6 @@ impl ViewScenario for Search {
         let builds_share = if has_chart { BUILDS_SHARE } else { 1.0 };
         let mut solver = Solver::new(searcher.candidates(self)?, Goal::Damage, self.top.get() as usize);
         let solution = solver.solve(context.budget, &|share| advance(share * builds_share));
-        eprintln!("main spent {:.0}", context.budget.spent() / 1e6);
         let candidates = &solver.candidates;
         let mut unproven = solution.unfinished.map(|unfinished| Unproven::of(unfinished, candidates));
 
@@ -113,7 +112,6 @@ impl ViewScenario for Search {
             chart = searcher.energy_chart(&|share| advance(BUILDS_SHARE + share * (1.0 - BUILDS_SHARE)))?;
             unproven = unproven.or(chart.is_cut_short.then_some(Unproven::EnergyChart));
         }
-        eprintln!("all spent {:.0}", context.budget.spent() / 1e6);
         let named = self.locked.iter().chain(self.excluded.iter());
         Ok(SearchReport {
             inventory: inventory.summary(),

@@ -57,17 +57,13 @@ pub fn search_by_enumeration(file: &str, slice: usize) -> Option<Vec<f64>> {
     INVENTORY.with_borrow(|inventory| search_plainly(&search_of(file)?, inventory, slice)).map(figures)
 }
 
-/// How the evaluation of a link ends, with the loaded inventory.
+/// Evaluates a link with the loaded inventory. Returns 1 if there is a report, 1 if the budget ran out, and
+/// the share of the budget that was spent.
 #[wasm_bindgen]
-pub fn outcome(link: &str) -> Option<String> {
+pub fn outcome(link: &str) -> Option<Vec<f64>> {
     let (scenario, budget) = (crate::open(link)?, WorkBudget::new(WorkBudget::FULL));
     let report = INVENTORY.with_borrow(|inventory| {
         scenario.evaluate_within(Resources { inventory: Some(inventory), ..Resources::default() }, &budget)
     });
-    let outcome = match report {
-        Err(_) => "refused",
-        Ok(_) if budget.has_run_out() => "unproven",
-        Ok(_) => "answered",
-    };
-    Some(outcome.into())
+    Some(vec![report.is_ok().into(), budget.has_run_out().into(), budget.spent() / WorkBudget::FULL])
 }

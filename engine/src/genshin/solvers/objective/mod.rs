@@ -3,6 +3,7 @@
 //! Its inputs are only the totals that it reads. More of an input never lowers the damage or any total,
 //! so the value at the upper corner of a box of inputs bounds the whole box.
 
+mod chord;
 mod compile;
 mod tangent;
 
@@ -141,6 +142,11 @@ impl Objective {
             floor.slack.constant += floor.bound.value - to.value;
             floor.bound = to;
         }
+    }
+
+    /// Whether it is one input plus a constant.
+    pub fn is_plain_sum(&self) -> bool {
+        self.inputs.len() == 1 && self.nonlinearities.is_empty()
     }
 
     pub fn without_floors(&self) -> Self {

@@ -4,7 +4,7 @@
 //! stats against one another, so its error shrinks with the square of the box. Each curve is replaced by a
 //! line above it, each factor `a` by `a₀·exp(a/a₀ − 1)`, and the rest of the error is added as a margin.
 
-use super::{Curve, Floor, Linear, Objective, Product, Registers};
+use super::{Bound, Curve, Floor, Linear, Objective, Product, Registers};
 use crate::genshin::model::formula;
 
 /// Every total of the stat screen.
@@ -22,6 +22,11 @@ pub(crate) struct Plane {
 }
 
 impl Plane {
+    /// How much higher it is after these moves along the inputs.
+    pub fn rise(&self, moves: impl Iterator<Item = f64>) -> f64 {
+        moves.zip(self.slopes).map(|(distance, slope)| distance * slope).sum()
+    }
+
     pub fn add(&mut self, other: &Self, factor: f64) {
         self.height += other.height * factor;
         self.slopes.iter_mut().zip(other.slopes).for_each(|(slope, other)| *slope += other * factor);
@@ -65,11 +70,10 @@ impl Tangent {
         Some(self.above_sum(inputs)).filter(|plane| plane.height.is_finite())
     }
 
-    /// After `plane`: for each floor, a plane above its slack, unless the whole box meets it.
-    pub fn floors<'a>(&'a self, objective: &'a Objective) -> impl Iterator<Item = Option<Plane>> + 'a {
-        objective.floors.iter().map(|Floor { slack, .. }| {
-            (slack.at(&self.registers)[LOW] < 0.0).then(|| self.above_linear(slack))
-        })
+    /// After `plane`: each floor that some of the box breaks, with a plane above its slack.
+    pub fn floors<'a>(&'a self, objective: &'a Objective) -> impl Iterator<Item = (Bound, Plane)> + 'a {
+        let broken = objective.floors.iter().filter(|floor| floor.slack.at(&self.registers)[LOW] < 0.0);
+        broken.map(|Floor { bound, slack }| (*bound, self.above_linear(slack)))
     }
 
     fn above_linear(&self, linear: &Linear) -> Plane {

@@ -32,8 +32,9 @@ pub fn search_plainly(search: &Search, inventory: &Inventory, slice: usize) -> O
             found.evaluations += 1.0;
         }
     }
-    let is_comparable =
-        candidates.ceilings.is_empty() && candidates.rule == SetRule::Any && candidates.among.is_empty();
+    let is_comparable = candidates.limits.ceilings.is_empty()
+        && candidates.rule == SetRule::Any
+        && candidates.among.is_empty();
     Some(Enumerated {
         share: found.evaluations / candidates.build_count(),
         best: if is_comparable { found.best } else { 0.0 },

@@ -23,6 +23,11 @@ impl BestBuilds {
         Self { found: Vec::with_capacity(size + 1), size, to_beat: UNFIT, log_to_beat: UNFIT }
     }
 
+    /// Only a build that exceeds `value` gets in.
+    pub fn above(value: f64, size: usize) -> Self {
+        Self { to_beat: value, log_to_beat: value.max(0.0).ln(), ..Self::new(size) }
+    }
+
     pub fn offer(&mut self, new: FoundBuild) {
         if self.found.iter().any(|old| (old.weapon, old.pieces) == (new.weapon, new.pieces)) {
             return;

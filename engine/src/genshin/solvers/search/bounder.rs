@@ -1,9 +1,18 @@
 //! The bound at the corner: the objective at the sum of five boxes' upper corners.
 
-use super::cut::{Cap, CutMaker};
+use super::candidates::Candidates;
+use super::cut_maker::CutMaker;
 use super::plans::{Ceiling, Formulation};
 use super::trees::{Nodes, PieceTrees};
-use crate::genshin::solvers::objective::{Bound, Registers, UNFIT};
+use super::window::Window;
+use crate::genshin::solvers::objective::{Registers, UNFIT};
+
+/// An input of the objective that a maximum keeps below a value.
+#[derive(Clone, Copy)]
+struct Cap {
+    input: usize,
+    most: f64,
+}
 
 /// Bounds the builds of one formulation, two nodes at a time.
 pub(super) struct Bounder {
@@ -11,8 +20,9 @@ pub(super) struct Bounder {
     /// The place of the trees that have its axes.
     pub trees: usize,
     /// No corner need exceed these.
-    pub caps: Vec<Cap>,
+    caps: Vec<Cap>,
     pub cut_maker: CutMaker,
+    pub window: Option<Window>,
     /// The work of one call of `bounds`.
     pub work: f64,
     registers: Registers<2>,
@@ -21,14 +31,15 @@ pub(super) struct Bounder {
 }
 
 impl Bounder {
-    pub fn new(formulation: Formulation, ceilings: &[Bound], trees: usize) -> Self {
+    pub fn new(formulation: Formulation, candidates: &Candidates, trees: usize) -> Self {
         let Formulation { objective, ceilings: compiled } = &formulation;
-        let caps = compiled.iter().zip(ceilings).filter_map(|(ceiling, bound)| {
+        let caps = compiled.iter().zip(&candidates.limits.ceilings).filter_map(|(ceiling, bound)| {
             let most = (ceiling.most - ceiling.total.at(&[])).max(0.0);
             Some(Cap { input: objective.input_of(bound.total)?, most })
         });
         Self {
             trees,
+            window: Window::of(&formulation, candidates),
             caps: caps.collect(),
             cut_maker: CutMaker::new(&formulation),
             work: objective.work() + compiled.iter().map(|ceiling| ceiling.total.work()).sum::<f64>(),

@@ -1,10 +1,10 @@
 //! A search as the pieces, weapons and bounds that it comes to.
 
+use super::limits::Limits;
 use crate::genshin::data::{ByKey, Catalog, Set, Slot, Stat};
 use crate::genshin::error::GenshinError;
 use crate::genshin::model::{Artifact, Build, Inventory, Loadout, Search, SetRule, Sheet, is_wearer};
-use crate::genshin::solvers::objective::Bound;
-use crate::record::{Choice, Decimal, Located};
+use crate::record::Located;
 
 /// All that a search may choose from, and what a build must meet.
 pub(crate) struct Candidates<'a> {
@@ -12,14 +12,14 @@ pub(crate) struct Candidates<'a> {
     /// For each slot.
     pub pieces: [Vec<&'a Artifact>; 5],
     pub weapons: Vec<WeaponChoice>,
-    pub floors: Vec<Bound>,
-    pub ceilings: Vec<Bound>,
+    pub limits: Limits,
     pub rule: SetRule,
     pub among: Vec<&'static Set>,
     pub is_levelled: bool,
 }
 
 /// The character with one weapon and no artifacts.
+#[derive(Clone)]
 pub(crate) struct WeaponChoice {
     pub build: Build,
     pub sheet: Sheet,
@@ -27,29 +27,6 @@ pub(crate) struct WeaponChoice {
 }
 
 impl Search {
-    /// The minimums and the maximums. A range narrower than one step of the stat screen is widened to that
-    /// step: sums of substats would never land in it, and proving so takes far too long.
-    fn bounds(&self) -> Result<(Vec<Bound>, Vec<Bound>), Located<GenshinError>> {
-        let (mut floors, mut ceilings) = (Vec::new(), Vec::new());
-        for total in Stat::totals() {
-            let limits = self.limits.iter().filter(|limit| limit.stat == total);
-            let mins = limits.clone().filter_map(|limit| limit.min).map(Decimal::to_f64);
-            let mut min =
-                mins.chain((total == Stat::Er).then(|| self.build.min_er.to_f64())).reduce(f64::max);
-            let mut max = limits.filter_map(|limit| limit.max).map(Decimal::to_f64).reduce(f64::min);
-            if let Some((min, max)) = min.as_mut().zip(max.as_mut()) {
-                if min > max {
-                    return Err(Located::new("limits", total.id(), GenshinError::MinAboveMax));
-                }
-                let lack = (if total.is_percent() { 0.1 } else { 1.0 } - (*max - *min)).max(0.0);
-                (*min, *max) = (*min - lack / 2.0, *max + lack / 2.0);
-            }
-            floors.extend(min.map(|value| Bound { total, value }));
-            ceilings.extend(max.map(|value| Bound { total, value }));
-        }
-        Ok((floors, ceilings))
-    }
-
     pub(crate) fn candidates<'a>(
         &self,
         catalog: &'static Catalog,
@@ -106,7 +83,7 @@ impl Search {
             }
         }
 
-        let (floors, ceilings) = self.bounds()?;
+        let limits = Limits::of(self)?;
         let among = self.among.iter().enumerate().map(|(place, key)| {
             catalog
                 .sets
@@ -120,8 +97,7 @@ impl Search {
             catalog,
             pieces,
             weapons,
-            floors,
-            ceilings,
+            limits,
             rule: self.sets,
             among,
             is_levelled: self.levelled,
@@ -130,6 +106,12 @@ impl Search {
 }
 
 impl<'a> Candidates<'a> {
+    /// With only the weapon at this place, and with other limits.
+    pub fn narrowed(&self, weapon: usize, limits: Limits) -> Self {
+        let weapons = vec![self.weapons[weapon].clone()];
+        Self { weapons, limits, pieces: self.pieces.clone(), among: self.among.clone(), ..*self }
+    }
+
     pub fn build_count(&self) -> f64 {
         self.pieces.iter().map(|pieces| pieces.len() as f64).product::<f64>() * self.weapons.len() as f64
     }

@@ -1,20 +1,10 @@
 //! A bound that is a sum over the slots: a plane above the objective's logarithm, with each piece's score
-//! on it. A minimum or maximum joins the plane at a price, and any price keeps the bound true.
+//! on it.
 
 use std::cell::Cell;
 
-use super::plans::Formulation;
 use super::trees::{Nodes, PieceTrees};
-use crate::genshin::solvers::objective::{Plane, Tangent, UNFIT};
-
-/// Covers the rounding of the logarithms.
-const MARGIN: f64 = 1e-9;
-
-/// How far the point of contact is from the middle of the box towards its favourite pieces.
-const FAVOUR: f64 = 0.75;
-
-/// How often the prices of limits are adjusted.
-const PRICE_ROUNDS: usize = 4;
+use crate::genshin::solvers::objective::UNFIT;
 
 #[derive(Default)]
 pub(super) struct Cut {
@@ -28,6 +18,22 @@ impl Cut {
     #[inline]
     pub fn bound(&self, nodes: Nodes) -> f64 {
         nodes.iter().fold(self.constant, |sum, &node| sum + self.scores[node as usize])
+    }
+
+    #[inline]
+    pub fn score(&self, node: u32) -> f64 {
+        self.scores[node as usize]
+    }
+
+    /// Scores the region on a plane whose height at zero is `constant`, and on which `best` are the slots' best
+    /// scores.
+    pub fn fill(&mut self, region: Region, constant: f64, slopes: &[f64], best: [f64; 5]) {
+        let to_spare = constant + best.iter().sum::<f64>() - region.to_beat;
+        self.constant = constant;
+        self.scores.resize(self.scores.len().max(region.trees.nodes.len()), 0.0);
+        for (slot, score) in best.into_iter().enumerate() {
+            region.scorer(slot, slopes).fill(region.nodes[slot], score - to_spare, &mut self.scores);
+        }
     }
 
     /// The score that a node of this slot must exceed for the bound to exceed `to_beat`.
@@ -106,7 +112,7 @@ impl<'a> Region<'a> {
 
     /// Each slot's best score and piece, unless they come to no more than `needed`. The largest slot comes
     /// last, when it is known what it has to reach.
-    fn best(self, slopes: &[f64], mut needed: f64) -> Option<[(f64, u32); 5]> {
+    pub fn best(self, slopes: &[f64], mut needed: f64) -> Option<[(f64, u32); 5]> {
         let largest = (0..5).max_by_key(|&slot| self.trees.nodes[self.nodes[slot] as usize].size)?;
         let mut best = [(UNFIT, u32::MAX); 5];
         for slot in (0..5).filter(|&slot| slot != largest).chain([largest]) {
@@ -119,126 +125,5 @@ impl<'a> Region<'a> {
             needed -= best[slot].0;
         }
         Some(best)
-    }
-}
-
-pub(super) enum CutOutcome {
-    /// No build of the region can beat the best so far.
-    RuledOut,
-    Cut,
-    /// The objective has no plane here.
-    Uncut,
-}
-
-/// An input of the objective that a maximum keeps below a value.
-#[derive(Clone, Copy)]
-pub(super) struct Cap {
-    pub input: usize,
-    pub most: f64,
-}
-
-/// A limit with its Lagrange multiplier, which is found by bisection.
-struct PricedLimit {
-    /// A plane above the amount by which a build meets the limit.
-    slack: Plane,
-    price: f64,
-    next_change: f64,
-}
-
-/// Makes cuts for one formulation.
-pub(super) struct CutMaker {
-    tangent: Tangent,
-    point: Vec<f64>,
-    /// Those that the box can break.
-    limits: Vec<PricedLimit>,
-    pub planes: u64,
-}
-
-impl CutMaker {
-    pub fn new(formulation: &Formulation) -> Self {
-        Self {
-            tangent: Tangent::new(&formulation.objective),
-            point: vec![0.0; formulation.objective.inputs().len()],
-            limits: Vec::new(),
-            planes: 0,
-        }
-    }
-
-    pub fn cut(
-        &mut self,
-        cut: &mut Cut,
-        formulation: &Formulation,
-        caps: &[Cap],
-        region: Region,
-    ) -> CutOutcome {
-        let Region { trees, nodes, to_beat, .. } = region;
-        let favourites = nodes.map(|node| trees.nodes[node as usize].favourite);
-        for (axis, at) in self.point.iter_mut().enumerate() {
-            let (low, high) = (trees.lower_sum(nodes, axis), trees.upper_sum(nodes, axis));
-            *at = (FAVOUR * trees.upper_sum(favourites, axis) + (1.0 - FAVOUR) * low.midpoint(high))
-                .max(low)
-                .min(high);
-            self.tangent.registers[axis] = [low, *at, high];
-        }
-        let Some(bare) = self.tangent.plane(&formulation.objective) else { return CutOutcome::Uncut };
-        self.find_limits(formulation, caps, trees);
-        let mut lowest = (f64::INFINITY, bare, [(0.0, 0); 5]);
-        for _ in 0..if self.limits.is_empty() { 1 } else { PRICE_ROUNDS } {
-            let mut plane = bare;
-            self.limits.iter().for_each(|limit| plane.add(&limit.slack, limit.price));
-            plane.height +=
-                MARGIN - self.point.iter().zip(plane.slopes).map(|(at, slope)| at * slope).sum::<f64>();
-            self.planes += 1;
-            let Some(best) = region.best(&plane.slopes[..self.point.len()], to_beat - plane.height) else {
-                return CutOutcome::RuledOut;
-            };
-            let bound = plane.height + best.iter().map(|&(score, _)| score).sum::<f64>();
-            if bound < lowest.0 {
-                lowest = (bound, plane, best);
-            }
-            self.adjust_prices(trees, best.map(|(_, piece)| piece));
-        }
-        let (bound, plane, best) = lowest;
-        cut.constant = plane.height;
-        cut.scores.resize(cut.scores.len().max(trees.nodes.len()), 0.0);
-        for (slot, (score, _)) in best.into_iter().enumerate() {
-            region.scorer(slot, &plane.slopes[..self.point.len()]).fill(
-                nodes[slot],
-                score - (bound - to_beat),
-                &mut cut.scores,
-            );
-        }
-        if cut.bound(nodes) > to_beat { CutOutcome::Cut } else { CutOutcome::RuledOut }
-    }
-
-    /// A limit that the best pieces break gets dearer, and one that they meet cheaper.
-    fn adjust_prices(&mut self, trees: &PieceTrees, best: Nodes) {
-        for PricedLimit { slack, price, next_change } in &mut self.limits {
-            let moves = self
-                .point
-                .iter()
-                .enumerate()
-                .map(|(axis, at)| (trees.upper_sum(best, axis) - at) * slack.slopes[axis]);
-            let is_met = slack.height + moves.sum::<f64>() >= 0.0;
-            *price += if is_met { -*next_change } else { *next_change };
-            *next_change /= 2.0;
-        }
-    }
-
-    fn find_limits(&mut self, formulation: &Formulation, caps: &[Cap], trees: &PieceTrees) {
-        let reachable = caps.iter().filter(|cap| self.tangent.registers[cap.input][2] > cap.most);
-        let ceilings = reachable.map(|&Cap { input, most }| {
-            let mut slack = Plane { height: most - self.point[input], ..Plane::default() };
-            slack.slopes[input] = -1.0;
-            slack
-        });
-        let slacks = self.tangent.floors(&formulation.objective).flatten().chain(ceilings);
-        self.limits.clear();
-        self.limits.extend(slacks.map(|slack| {
-            // The first price is the one at which the limited stat is worth about as much as any.
-            let costs = slack.slopes.iter().zip(&trees.weights).map(|(slope, weight)| slope.abs() / weight);
-            let price = 1.0 / costs.fold(f64::MIN_POSITIVE.sqrt(), f64::max);
-            PricedLimit { slack, price, next_change: price / 2.0 }
-        }));
     }
 }

@@ -5,9 +5,12 @@ use std::cell::Cell;
 
 use super::best::{BestBuilds, FoundBuild};
 use super::bounder::Bounder;
-use super::cut::{Cut, CutOutcome, Region};
+use super::cut::{Cut, Region};
+use super::cut_maker::{CutOutcome, FallingBound};
 use super::plans::{Plan, Plans};
 use super::trees::{Nodes, PieceTrees};
+use super::window::{LOOKUP_WORK, Visitor};
+use crate::genshin::solvers::objective::Bound;
 use crate::work::WorkBudget;
 
 /// A new cut is made each time that the boxes' slack has shrunk to this share.
@@ -41,7 +44,24 @@ pub(super) struct Allowance<'a> {
 impl Descent<'_> {
     /// `spare` is room for cuts, one within another.
     pub fn start(&mut self, nodes: Nodes, bound: f64, spare: &mut [Cut]) {
+        if let (Some(window), [cut, spare @ ..]) = (self.bounder.window, &mut *spare) {
+            match self.make_cut(cut, nodes, None) {
+                CutOutcome::RuledOut => return,
+                CutOutcome::Cut => {
+                    let landings = window.landings(self.trees, nodes, cut);
+                    self.allowance.budget.count(landings.work);
+                    return landings.walk(&mut Landing { descent: self, cut, spare });
+                }
+                CutOutcome::Uncut => {}
+            }
+        }
         self.explore(nodes, bound, None, f32::INFINITY, spare);
+    }
+
+    pub fn falling_bound(&mut self, nodes: Nodes, floor: Bound) -> FallingBound {
+        self.metered(nodes, None, |bounder, region| {
+            bounder.cut_maker.falling_bound(&bounder.formulation, region, floor)
+        })
     }
 
     fn explore(&mut self, nodes: Nodes, bound: f64, cut: Option<&Cut>, cut_below: f32, spare: &mut [Cut]) {
@@ -83,13 +103,51 @@ impl Descent<'_> {
     }
 
     fn make_cut(&mut self, new: &mut Cut, nodes: Nodes, outer: Option<&Cut>) -> CutOutcome {
-        let (Bounder { formulation, caps, cut_maker, work, .. }, scored) = (&mut *self.bounder, Cell::new(0));
-        let region =
-            Region { trees: self.trees, nodes, outer, to_beat: self.best.log_to_beat, scored: &scored };
-        let outcome = cut_maker.cut(new, formulation, caps, region);
+        self.metered(nodes, outer, |bounder, region| bounder.cut_maker.cut(new, &bounder.formulation, region))
+    }
+
+    /// Counts the work of finding a plane for these nodes.
+    fn metered<T>(
+        &mut self,
+        nodes: Nodes,
+        outer: Option<&Cut>,
+        find: impl FnOnce(&mut Bounder, Region) -> T,
+    ) -> T {
+        let scored = &Cell::new(0);
+        let found = find(
+            self.bounder,
+            Region { trees: self.trees, nodes, outer, to_beat: self.best.log_to_beat, scored },
+        );
         let scoring = AXIS_WORK * f64::from(scored.get()) * self.trees.width as f64;
-        self.allowance.budget.count(PLANE_EVALUATIONS * *work + scoring);
+        self.allowance.budget.count(PLANE_EVALUATIONS * self.bounder.work + scoring);
         (self.allowance.heartbeat)();
-        outcome
+        found
+    }
+}
+
+/// Goes on with a descent from each choice of nodes that lands in its window.
+struct Landing<'a, 'b> {
+    descent: &'a mut Descent<'b>,
+    cut: &'a Cut,
+    spare: &'a mut [Cut],
+}
+
+impl Visitor for Landing<'_, '_> {
+    fn to_beat(&self) -> f64 {
+        let Descent { allowance, best, .. } = &self.descent;
+        if allowance.budget.spent() > allowance.ends_at { f64::INFINITY } else { best.log_to_beat }
+    }
+
+    fn count_lookup(&self) {
+        self.descent.allowance.budget.count(LOOKUP_WORK);
+    }
+
+    fn visit(&mut self, nodes: Nodes) {
+        let descent = &mut *self.descent;
+        descent.allowance.budget.count(SPLIT_WORK + descent.bounder.work);
+        let [bound, _] = descent.bounder.bounds(descent.trees, [nodes; 2]);
+        if bound > descent.best.to_beat {
+            descent.explore(nodes, bound, Some(self.cut), f32::INFINITY, self.spare);
+        }
     }
 }

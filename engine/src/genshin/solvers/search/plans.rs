@@ -71,12 +71,12 @@ impl Formulator<'_> {
         if let Some((_, formulation)) = self.known.iter().find(|(other, _)| *other == bonuses) {
             return *formulation;
         }
-        let (sheet, floors) = (self.sheet.with(bonuses.iter().cloned()), &self.candidates.floors);
+        let (sheet, floors) = (self.sheet.with(bonuses.iter().cloned()), &self.candidates.limits.floors);
         let objective = match self.goal {
             Goal::Damage => Objective::new(&sheet, floors),
             Goal::Total(total) => Objective::of_total(&sheet, total, floors),
         };
-        let ceilings = self.candidates.ceilings.iter().map(|bound| Ceiling {
+        let ceilings = self.candidates.limits.ceilings.iter().map(|bound| Ceiling {
             total: Objective::of_total(&sheet, bound.total, &[]),
             most: bound.value + ROUNDING,
         });

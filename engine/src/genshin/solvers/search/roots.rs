@@ -4,6 +4,7 @@ use super::best::BestBuilds;
 use super::bounder::Bounder;
 use super::candidates::Candidates;
 use super::cut::Cut;
+use super::cut_maker::FallingBound;
 use super::descent::{Allowance, Descent};
 use super::plans::{Goal, Plan, Plans};
 use super::trees::{Axes, Nodes, PieceTrees};
@@ -22,18 +23,28 @@ struct Root {
     nodes: Nodes,
     /// It stays true when a floor rises.
     bound: f64,
+    /// Another bound, which is kept only where the floor moves.
+    falling_bound: FallingBound,
     /// The value of its favourite pieces.
     guess: f64,
     /// Whether a build that got into the best was found under it, when it was last searched.
     was_fruitful: bool,
 }
 
+impl Root {
+    fn is_closed(&self, best: &BestBuilds, floor: Option<Bound>) -> bool {
+        self.bound <= best.to_beat
+            || floor.is_some_and(|floor| self.falling_bound.at(floor) <= best.log_to_beat)
+    }
+}
+
 pub(super) struct WeaponSearch {
-    pub weapon: usize,
+    weapon: usize,
     plans: Plans,
     all_trees: Vec<PieceTrees>,
     bounders: Vec<Bounder>,
     roots: Vec<Root>,
+    moving_floor: Option<Bound>,
 }
 
 impl WeaponSearch {
@@ -48,7 +59,7 @@ impl WeaponSearch {
                 all_trees.push(PieceTrees::new(candidates, &choice.sheet, &formulation, plans.sets.len()));
                 all_trees.len() - 1
             });
-            Bounder::new(formulation, &candidates.ceilings, trees)
+            Bounder::new(formulation, candidates, trees)
         });
         let (bounders, mut roots): (Vec<Bounder>, Vec<Root>) = (bounders.collect(), Vec::new());
         for &(plan, bounder) in &plans.plans {
@@ -60,6 +71,7 @@ impl WeaponSearch {
                     bounder,
                     nodes,
                     bound: f64::INFINITY,
+                    falling_bound: FallingBound::NONE,
                     guess: 0.0,
                     was_fruitful: false,
                 });
@@ -68,19 +80,24 @@ impl WeaponSearch {
         let work = COMPILE_EVALUATIONS * bounders.iter().map(|bounder| bounder.work).sum::<f64>()
             + all_trees.iter().map(|trees| trees.work).sum::<f64>()
             + ROOT_WORK * roots.len() as f64;
-        (Self { weapon, plans, all_trees, bounders, roots }, work)
+        (Self { weapon, plans, all_trees, bounders, roots, moving_floor: None }, work)
     }
 
     /// After its first search, a floor may only rise.
     pub fn move_floor(&mut self, to: Bound) {
+        self.moving_floor = Some(to);
         self.bounders.iter_mut().for_each(|bounder| bounder.formulation.objective.move_floor(to));
     }
 
-    /// The places of the roots that may hold a build above `to_beat`, with the work of finding them. The
+    /// The places of the roots that may hold a build for `best`, with the work of finding them. The
     /// likeliest come first, so that good builds are found early.
-    pub fn open_roots(&mut self, to_beat: f64) -> (Vec<usize>, f64) {
+    pub fn open_roots(&mut self, best: &BestBuilds) -> (Vec<usize>, f64) {
         let (mut open, mut work) = (Vec::new(), self.roots.len() as f64);
-        for (place, root) in self.roots.iter_mut().enumerate().filter(|(_, root)| root.bound > to_beat) {
+        let (floor, to_beat) = (self.moving_floor, best.to_beat);
+        for (place, root) in self.roots.iter_mut().enumerate() {
+            if root.is_closed(best, floor) {
+                continue;
+            }
             let bounder = &mut self.bounders[root.bounder];
             let trees = &self.all_trees[bounder.trees];
             let favourites = root.nodes.map(|node| trees.nodes[node as usize].favourite);
@@ -99,7 +116,7 @@ impl WeaponSearch {
     /// If it exceeds its allowance, the root is not finished.
     pub fn descend(&mut self, root: usize, allowance: Allowance, best: &mut BestBuilds, cuts: &mut [Cut]) {
         let (root, to_beat) = (&mut self.roots[root], best.to_beat);
-        if root.bound <= to_beat {
+        if root.is_closed(best, self.moving_floor) {
             return;
         }
         let bounder = &mut self.bounders[root.bounder];
@@ -112,7 +129,12 @@ impl WeaponSearch {
             best,
             allowance,
         };
-        descent.start(root.nodes, root.bound, cuts);
+        if let Some(floor) = self.moving_floor {
+            root.falling_bound = descent.falling_bound(root.nodes, floor);
+        }
+        if !root.is_closed(descent.best, self.moving_floor) {
+            descent.start(root.nodes, root.bound, cuts);
+        }
         root.was_fruitful = descent.best.to_beat > to_beat;
     }
 

@@ -44,7 +44,7 @@ pub(crate) struct Solver<'a> {
     pub candidates: Candidates<'a>,
     goal: Goal,
     size: usize,
-    /// Those that have been set up. The one that had the best build last time comes first.
+    /// Those that have been set up.
     weapons: Vec<WeaponSearch>,
     cuts: [Cut; NESTED_CUTS],
 }
@@ -71,18 +71,29 @@ impl<'a> Solver<'a> {
 
     /// The `size` best builds. `progress` hears what share is done.
     pub fn solve(&mut self, budget: &WorkBudget, progress: &dyn Fn(f64)) -> Solution {
-        self.solve_above(None, budget, progress)
+        self.run(None, BestBuilds::new(self.size), budget, progress)
     }
 
-    /// The same, with `floor` in place of the candidates' own floor on that total. It may be lower than
-    /// that one, but not lower than in an earlier call.
+    /// The same among the builds that exceed `to_beat`, with `floor` in place of the candidates' own floor on
+    /// that total. It may be lower than that one, but not lower than in an earlier call.
     pub fn solve_above(
         &mut self,
-        floor: Option<Bound>,
+        floor: Bound,
+        to_beat: f64,
         budget: &WorkBudget,
         progress: &dyn Fn(f64),
     ) -> Solution {
-        let (best, spent_before) = (BestBuilds::new(self.size), budget.spent());
+        self.run(Some(floor), BestBuilds::above(to_beat, self.size), budget, progress)
+    }
+
+    fn run(
+        &mut self,
+        floor: Option<Bound>,
+        best: BestBuilds,
+        budget: &WorkBudget,
+        progress: &dyn Fn(f64),
+    ) -> Solution {
+        let spent_before = budget.spent();
         let mut run = Run {
             best,
             budget,
@@ -94,10 +105,6 @@ impl<'a> Solver<'a> {
         };
         let passes = self.first_pass(floor, &mut run).and_then(|()| self.later_passes(&mut run));
         let was_hard = 2.0 * run.hard_work > budget.spent() - spent_before;
-        let winner = run.best.found.first().map(|build| build.weapon);
-        if let Some(place) = self.weapons.iter().position(|search| Some(search.weapon) == winner) {
-            self.weapons[..=place].rotate_right(1);
-        }
         let cause = if was_hard { Unfinished::HardRoots } else { Unfinished::TooManyRoots };
         Solution { builds: run.best.found, unfinished: passes.err().map(|OutOfWork| cause) }
     }
@@ -116,7 +123,7 @@ impl<'a> Solver<'a> {
                 run.budget.spend(work)?;
             }
             floor.into_iter().for_each(|floor| self.weapons[weapon].move_floor(floor));
-            let (roots, work) = self.weapons[weapon].open_roots(run.best.to_beat);
+            let (roots, work) = self.weapons[weapon].open_roots(&run.best);
             run.budget.spend(work)?;
             for (done, &root) in roots.iter().enumerate() {
                 if run.hard_roots.is_empty() {

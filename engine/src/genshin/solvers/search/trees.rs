@@ -30,6 +30,10 @@ impl Axes {
         Self { rising: formulation.objective.inputs().to_vec(), falling: falling.collect() }
     }
 
+    pub fn falling_axis(&self, total: Stat) -> Option<usize> {
+        self.falling.iter().position(|&other| other == total).map(|place| self.rising.len() + place)
+    }
+
     fn signed(&self) -> impl Iterator<Item = (Stat, f64)> {
         self.rising.iter().map(|&stat| (stat, 1.0)).chain(self.falling.iter().map(|&stat| (stat, -1.0)))
     }
@@ -64,6 +68,8 @@ pub(super) struct PieceTrees {
     points: [Vec<f64>; 5],
     /// Roughly the share of the goal that a unit of each axis is worth. Only the speed depends on it.
     pub weights: Vec<f64>,
+    /// That of a total with a narrow window. Pieces that differ on it are parted before all others.
+    window_axis: Option<usize>,
     /// By slot, and by set with any set last.
     pools: [Vec<Option<u32>>; 5],
     /// Of making all this, so far.
@@ -93,6 +99,7 @@ impl PieceTrees {
         });
         let pools = Slot::ALL.map(|_| vec![None; sets + 1]);
         let mut trees = Self {
+            window_axis: candidates.limits.narrow_floor.and_then(|floor| axes.falling_axis(floor.total)),
             axes,
             width,
             nodes: Vec::new(),
@@ -139,6 +146,7 @@ impl PieceTrees {
         let weights = axes().map(|(axis, (total, sign))| {
             let is_limited = sign < 0.0
                 || candidates
+                    .limits
                     .floors
                     .iter()
                     .any(|floor| floor.total == total && floor.value > sheet.total(total));
@@ -235,8 +243,9 @@ impl PieceTrees {
             (self.lowers[node * self.width + axis], self.uppers[node * self.width + axis]) = (low, high);
             let span = (high - low) * self.weights[axis];
             spread += span;
-            if span > widest.0 {
-                widest = (span, axis, low.midpoint(high));
+            let urgency = if span > 0.0 && Some(axis) == self.window_axis { f64::INFINITY } else { span };
+            if urgency > widest.0 {
+                widest = (urgency, axis, low.midpoint(high));
             }
         }
         if let [piece] = pieces {
