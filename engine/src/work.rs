@@ -16,8 +16,8 @@ pub struct WorkBudget {
 pub(crate) struct OutOfWork;
 
 impl WorkBudget {
-    /// Leaves time to draw the answer within one frame.
-    pub const FRAME: f64 = 1e7;
+    /// Half a frame, which leaves the other half for drawing.
+    pub const FRAME: f64 = 8e6;
 
     /// As long as anyone should have to wait: some ten seconds.
     pub const FULL: f64 = 1e10;

@@ -110,21 +110,22 @@ fn a_search_that_ran_out_does_not_pass_for_proven() {
     };
     let narrow = exactly(0, "er", 200) + &exactly(1, "crit-rate", 60);
     let searches = [
-        ("weapons=true".to_owned(), 2e7),
-        ("top=100&build.character=HuTao&build.weapon.key=StaffOfHoma".to_owned(), 2e7),
-        (narrow.clone(), 5e7),
-        (narrow + &exactly(2, "crit-damage", 120) + &exactly(3, "em", 100), 5e7),
-        ("chart=energy".to_owned(), 2.5e7),
+        "weapons=true".to_owned(),
+        "top=100&build.character=HuTao&build.weapon.key=StaffOfHoma".to_owned(),
+        narrow.clone(),
+        narrow + &exactly(2, "crit-damage", 120) + &exactly(3, "em", 100),
+        "chart=energy".to_owned(),
     ];
+    let cut_short = searches.map(|query| {
+        let scenario = Scenario::from_link(&format!("#/genshin/inventory?{query}")).unwrap().scenario;
+        let whole = WorkBudget::new(2e8);
+        scenario.evaluate_within(resources, &whole).unwrap();
+        let report = scenario.evaluate_within(resources, &WorkBudget::new(0.7 * whole.spent())).unwrap();
+        (scenario, report)
+    });
     for language in Language::ALL {
-        let verdicts = searches.iter().map(|(query, limit)| {
-            let scenario = Scenario::from_link(&format!("#/genshin/inventory?{query}")).unwrap().scenario;
-            let report = scenario.evaluate_within(resources, &WorkBudget::new(*limit)).unwrap();
-            word(&scenario, report, language).verdict
-        });
-        insta::assert_snapshot!(
-            format!("unproven-{}", language.code()),
-            verdicts.collect::<Vec<_>>().join("\n")
-        );
+        let verdicts =
+            cut_short.each_ref().map(|(scenario, report)| word(scenario, report.clone(), language).verdict);
+        insta::assert_snapshot!(format!("unproven-{}", language.code()), verdicts.join("\n"));
     }
 }

@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use serde::Serialize;
 
-use super::energy::{EnergyChart, EnergyCost};
+use super::energy::EnergyCost;
+use super::energy_chart::EnergyChart;
 use super::game::Genshin;
 use super::relax::Relaxation;
 use super::searcher::{Outfit, Searcher};

@@ -7,6 +7,7 @@ mod builds;
 mod builds_report;
 mod crit;
 mod energy;
+mod energy_chart;
 mod game;
 mod inventory;
 mod ranking;

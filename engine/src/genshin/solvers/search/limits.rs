@@ -43,4 +43,16 @@ impl Limits {
         }
         Ok(all)
     }
+
+    pub fn without_ceilings(&self) -> Self {
+        Self { floors: self.floors.clone(), ..Self::default() }
+    }
+
+    /// With exactly this range in place of its own for `total`.
+    pub fn with_range(mut self, total: Stat, least: f64, most: f64) -> Self {
+        let floors = self.floors.iter_mut().chain(&mut self.narrow_floor).map(|floor| (floor, least));
+        let bounds = floors.chain(self.ceilings.iter_mut().map(|ceiling| (ceiling, most)));
+        bounds.filter(|(bound, _)| bound.total == total).for_each(|(bound, value)| bound.value = value);
+        self
+    }
 }
