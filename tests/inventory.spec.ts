@@ -100,12 +100,13 @@ test("when nothing fits the page says what to relax", async ({ app }) => {
 });
 
 test("a search that runs out of work says so, and why", async ({ app, page }) => {
-  const totals = Object.entries({ er: 200, "crit-rate": 60, "crit-damage": 120, atk: 2000, hp: 20000 });
+  test.slow();
+  const totals = Object.entries({ atk: 3000, hp: 30000, em: 100 });
   const limits = totals.map(([stat, value], place) =>
     [`stat=${stat}`, `min=${value}`, `max=${value}`].map((field) => `&limits.${place}.${field}`).join(""),
   );
-  await page.goto(`${app.url + VIEW}?v=2${limits.join("")}`);
+  await page.goto(`${app.url + VIEW}?v=2&build.character=HuTao&weapons=true${limits.join("")}`);
   await expect(page.locator(".status progress")).toBeVisible();
-  await expect(app.verdict).toContainText("Unproven", { timeout: 50_000 });
-  await expect(page.locator(".notes")).toContainText("ran out of time on your limits for");
+  await expect(app.verdict).toContainText("Unproven", { timeout: 150_000 });
+  await expect(app.verdict).toContainText("ran out of time on your limits for");
 });

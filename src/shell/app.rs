@@ -64,7 +64,11 @@ fn Page(PageProps { app: AppProps { state, dispatch }, provided }: &PageProps) -
         document().set_title(&format!("{} · {game} · Critlab", say!(language, view_name(view))));
     });
     let is_settled = !matches!(outcome.status, Status::Waiting | Status::Calculating { .. });
-    use_effect_with(is_settled, |&is_settled| is_settled.then(|| Host::get().settled()).unwrap_or_default());
+    use_effect_with(is_settled, |&is_settled| {
+        if is_settled {
+            Host::get().settled();
+        }
+    });
 
     let is_leaving = state.presence == Presence::Leaving;
     let answer = outcome.current().filter(|_| !is_leaving);

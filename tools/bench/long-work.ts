@@ -56,6 +56,11 @@ const EXACT = Object.entries({ er: 200, "crit-rate": 60, "crit-damage": 120, atk
 const HARDEST = {
   "Raiden with three totals fixed": search("RaidenShogun", "build.weapon.key=TheCatch", EXACT.slice(0, 3)),
   "Raiden with five totals fixed": search("RaidenShogun", "build.weapon.key=TheCatch", EXACT),
+  "Hu Tao, owned weapons, with ATK, HP and EM fixed": search("HuTao", "weapons=true", [
+    ["atk", 3000, 3000],
+    ["hp", 30000, 30000],
+    ["em", 100, 100],
+  ]),
   "Zibai, owned weapons, 2 + 2, three ranges, cost of energy": search(
     "Zibai",
     "weapons=true&sets=2-2&chart=energy",

@@ -12,6 +12,8 @@ use serde_json::{Value, json};
 use crate::search::{SAMPLE, search_of};
 use crate::support::{example, merged, scenario};
 
+type IsCause = fn(&Unproven) -> bool;
+
 struct Metered {
     report: SearchReport,
     work: f64,
@@ -45,7 +47,7 @@ fn a_search_that_runs_out_shows_what_it_found_and_names_the_cause() {
     let is_weapons = |cause: &Unproven| matches!(cause, Unproven::Weapons(2..));
     let is_pieces = |cause: &Unproven| matches!(cause, Unproven::Pieces(1000..));
     let is_maximums = |cause: &Unproven| *cause == Unproven::Maximums(vec![Stat::Er]);
-    let cases: [(Value, fn(&Unproven) -> bool); 3] = [
+    let cases: [(Value, IsCause); 3] = [
         (hu_tao(), is_weapons),
         (merged(hu_tao(), json!({"weapons": false, "top": 100})), is_pieces),
         (exactly(&[("er", 200.0)]), is_maximums),
