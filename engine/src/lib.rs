@@ -26,6 +26,7 @@ mod facade;
 pub mod format;
 pub mod genshin;
 pub mod mana;
+mod ranked;
 mod record;
 #[doc(hidden)]
 pub mod view;
@@ -47,4 +48,6 @@ pub use facade::{Collection, Fault, Opened, Problem, Report, Resources, Scenario
 pub use format::Named;
 #[doc(hidden)]
 pub use format::{pack_text, unpack_text};
+#[doc(hidden)]
+pub use ranked::SortByNumber;
 pub use work::WorkBudget;

@@ -12,6 +12,8 @@
 //! `number "(" sum ")"` is a stat block's average and its dice. Modifiers are in `modifiers.rs`,
 //! and commands, labels and remarks in `wrapping.rs`.
 
+use std::ops::Range;
+
 use super::cost::{Cost, MAX_VALUE};
 use super::cursor::Cursor;
 use super::damage_type::DamageType;
@@ -22,7 +24,6 @@ use super::text::Dialect;
 use super::words::{DIE_LETTERS, Word};
 use super::wrapping::{Wrapping, skip_command};
 use super::{cost, modifiers, words};
-use std::ops::Range;
 
 const MAX_DEPTH: usize = 20;
 const MAX_DICE: u32 = 10_000;

@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use super::error::{InputError, Located};
 use super::path::{Path, Segment};
 use super::spelled::Spelled;
+use crate::ranked::SortByNumber;
 
 /// A part of a scenario of the game whose errors are `E`.
 pub trait Field<E> {
@@ -125,7 +126,7 @@ impl<E: From<InputError>> Reader<E> {
             _ if is_blank(node) => Vec::new(),
             _ => return Some(vec![(None, node)]),
         };
-        items.sort_by_key(|(place, _)| *place);
+        items.sort_by_number(|&(place, _)| place as f64);
         if items.len() > limit {
             self.report("", "", InputError::TooMany { limit });
         }

@@ -1,3 +1,4 @@
+use critlab_engine::SortByNumber;
 use critlab_engine::genshin::{Crit, CritReport, CritStat, Split};
 
 use crate::table::row;
@@ -147,7 +148,7 @@ impl CritView<'_> {
     fn best_splits(&self) -> Table {
         let Self { report, language } = *self;
         let mut curves: Vec<_> = report.curves.iter().collect();
-        curves.sort_by(|a, b| a.resource.total_cmp(&b.resource));
+        curves.sort_by_number(|curve| curve.resource);
         let rows = curves.into_iter().map(|curve| {
             let band = curve.band.map_or_else(Cell::none, |[from, to]| {
                 format!("{}–{}", language.number(from, 1), language.percent(to, 1)).into()

@@ -6,6 +6,7 @@ use critlab_engine::ROUTES;
 use critlab_engine::field::Text;
 use critlab_engine::format::{Document, Named, Route, SavedFile};
 use critlab_present::{Language, say};
+use shelf::Shelved;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
@@ -13,7 +14,6 @@ use yew::prelude::*;
 use super::header::view_name;
 use crate::browser::{self, Host, file_text, storage};
 use crate::widgets::{Dialog, Icon, action_button, file_button, icon_button};
-use shelf::Shelved;
 
 /// What came of the last action; an error if it was not all done.
 type Report = Option<Result<String, String>>;

@@ -18,7 +18,8 @@ pub struct Shelved {
 /// The newest first.
 pub fn all() -> Vec<Shelved> {
     let mut keys = storage::keys(PREFIX);
-    keys.sort_by(|left, right| right.cmp(left));
+    keys.sort_unstable();
+    keys.reverse();
     let read = |key: &str| Named::of_entry(&storage::record(key)?.ok()?).ok();
     keys.into_iter().map(|key| Shelved { named: read(&key), key }).collect()
 }

@@ -5,6 +5,5 @@ mod spread;
 mod turn;
 
 pub use spread::{Quantiles, Spread};
-pub(crate) use turn::Weight;
 pub use turn::{Act, Condition, Decision, Policy};
-pub(crate) use turn::{Plan, Solver, exact_work};
+pub(crate) use turn::{Plan, Solver, Weight, exact_work};

@@ -1,5 +1,10 @@
 //! The report of the Compare view. It is exact at the target's AC; sweeps over AC and rounds are floats.
 
+use std::ops::RangeInclusive;
+
+use dashu_ratio::RBig;
+use serde::Serialize;
+
 use super::compare::{Compare, CompareChart};
 use super::game::{CHART_VALUE_WORK, Dnd, too_much_in};
 use crate::dice::Cost;
@@ -11,10 +16,6 @@ use crate::format::Route;
 use crate::record::Located;
 use crate::view::{Context, Refusal, ViewScenario};
 use crate::work::{OutOfWork, WorkBudget};
-use std::ops::RangeInclusive;
-
-use dashu_ratio::RBig;
-use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct CompareReport {

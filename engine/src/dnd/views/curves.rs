@@ -1,5 +1,8 @@
 //! The Curves view: one attack, rolled normally, with advantage and with disadvantage.
 
+use dashu_ratio::RBig;
+use serde::Serialize;
+
 use super::game::{Dnd, too_much_in};
 use crate::dice::{Dialect, Dice, DiceError, DiceText};
 use crate::dnd::error::DndError;
@@ -8,8 +11,6 @@ use crate::exact::Exact;
 use crate::format::Route;
 use crate::record::{Located, Reader, Record, Whole};
 use crate::view::{Context, Refusal, ViewScenario};
-use dashu_ratio::RBig;
-use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Record)]
 #[record(error = DndError, settle = drop_unreadable_dice)]

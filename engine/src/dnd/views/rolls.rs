@@ -1,5 +1,9 @@
 //! The Dice view: the distributions of several expressions, side by side.
 
+use dashu_int::UBig;
+use dashu_ratio::RBig;
+use serde::Serialize;
+
 use super::game::{CHART_VALUE_WORK, Dnd, too_much_in};
 use crate::dice::{Cost, Dialect, Dice, DiceText, Distribution, Expr};
 use crate::dnd::error::DndError;
@@ -8,9 +12,6 @@ use crate::exact::Exact;
 use crate::format::Route;
 use crate::record::{List, Located, Reader, Record};
 use crate::view::{Context, Refusal, ViewScenario};
-use dashu_int::UBig;
-use dashu_ratio::RBig;
-use serde::Serialize;
 
 /// Each fraction of 1000d6 has some 1,500 digits, and they all come to half of this.
 const MAX_FRACTION_DIGITS: f64 = 16e6;

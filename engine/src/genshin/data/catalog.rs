@@ -1,12 +1,13 @@
 //! Characters, weapons, sets and team buffs, as `static/data/genshin.json` has them.
 
+use std::sync::OnceLock;
+
+use serde::Deserialize;
+
 use super::effect::{Amount, Source};
 use super::keys::Keyed;
 use super::name::Name;
 use super::terms::{Element, HitKind, Stat, Talent, WeaponType};
-use std::sync::OnceLock;
-
-use serde::Deserialize;
 
 /// The highest level of each ascension phase but the last.
 const PHASE_CAPS: [i32; 6] = [20, 40, 50, 60, 70, 80];

@@ -1,9 +1,10 @@
 //! The vocabulary of effects, described in `docs/genshin-data.md`.
 
+use serde::Deserialize;
+
 use super::keys::Keyed;
 use super::name::Name;
 use super::terms::{Element, HitKind, Reaction, Stat, WeaponType};
-use serde::Deserialize;
 
 /// What a kit, a weapon, a set or a teammate does.
 #[derive(Debug, Default, PartialEq, Deserialize)]

@@ -6,6 +6,7 @@
 use super::objective::{Objective, Registers, TIE, UNFIT};
 use crate::genshin::data::{Stat, tables};
 use crate::genshin::model::{BySubstat, Sheet};
+use crate::ranked::SortByNumber;
 use crate::work::WorkBudget;
 
 /// HP, ATK, DEF, EM, ER and the two crit stats.
@@ -59,7 +60,7 @@ impl<'a> RollAllocator<'a> {
         let channels = objective.inputs().iter().enumerate().filter_map(|(input, &total)| {
             let mut stats: Vec<Stat> =
                 Stat::SUBSTATS.into_iter().filter(|stat| stat.total() == total).collect();
-            stats.sort_by(|&left, &right| gain(right).total_cmp(&gain(left)));
+            stats.sort_by_number(|&stat| -gain(stat));
             let order: Vec<Stat> =
                 stats.into_iter().flat_map(|stat| vec![stat; room[stat] as usize]).collect();
             let mut reach = vec![start[input]];

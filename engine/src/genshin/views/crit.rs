@@ -1,12 +1,14 @@
 //! The Crit view: what a split of crit rate and crit damage gives, against the best one.
 
+use serde::Serialize;
+
 use super::game::Genshin;
 use crate::format::Route;
 use crate::genshin::error::GenshinError;
 use crate::genshin::model::{RATE_CAP, Resource, STARTING_DAMAGE, STARTING_RATE, Split};
+use crate::ranked::SortByNumber;
 use crate::record::{Decimal, InputError, Located, Reader, Record, Spelled};
 use crate::view::{Context, Refusal, ViewScenario};
-use serde::Serialize;
 
 const DEFAULT_RATE: f64 = 50.0;
 const DEFAULT_DAMAGE: f64 = 190.0;
@@ -173,7 +175,7 @@ fn sampled_rates(resources: &[Resource], own_rate: f64) -> Vec<f64> {
     let whole = (STARTING_RATE as u32..=own_rate.max(RATE_CAP) as u32).map(f64::from);
     let landmarks = resources.iter().flat_map(|resource| [resource.best().rate, resource.top_rate()]);
     let mut rates: Vec<f64> = whole.chain(landmarks).chain([own_rate]).collect();
-    rates.sort_by(f64::total_cmp);
+    rates.sort_by_number(|&rate| rate);
     rates.dedup_by(|next, kept| *next - *kept < ROUNDING);
     rates
 }

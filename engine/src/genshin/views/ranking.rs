@@ -1,5 +1,7 @@
 //! Ranks weapons with every choice of main stats.
 
+use serde::Serialize;
+
 use super::build_report::{baseline, in_build};
 use super::builds::{Builds, RankedWeapons};
 use super::game::{Genshin, too_many_placements};
@@ -7,9 +9,9 @@ use crate::genshin::data::Catalog;
 use crate::genshin::error::GenshinError;
 use crate::genshin::model::{Build, Key, Loadout, Main, Wielded};
 use crate::genshin::solvers::{ArtifactFitter, Fit, UNFIT, gain};
+use crate::ranked::SortByNumber;
 use crate::record::{Located, Whole};
 use crate::view::Context;
-use serde::Serialize;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Ranking {
@@ -100,7 +102,7 @@ impl Builds {
                 fit,
             }));
         }
-        ranking.rows.sort_by(|left, right| right.fit.value.total_cmp(&left.fit.value));
+        ranking.rows.sort_by_number(|row| -row.fit.value);
         let best = ranking.rows.first().map_or(0.0, |row| row.fit.value);
         ranking.rows.iter_mut().for_each(|row| row.behind = gain(row.fit.value, best));
         Ok(ranking)

@@ -1,9 +1,10 @@
 //! What to level in order to save a tile, and what could be given up without losing one.
 
+use serde::Serialize;
+
 use crate::mana::data::Troop;
 use crate::mana::model::{BonusSource, Hero, Means};
 use crate::record::{Choice, Whole};
-use serde::Serialize;
 
 /// A way to reach the goal from which nothing can be taken, and whose troop can be no lower.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -3,10 +3,11 @@
 //! Each gain is priced at the stage in which it starts. With several stages more bonus can therefore cost
 //! a tile, so breakpoints are found by walking from one change to the next, not by inverting a formula.
 
-use crate::mana::data::{DATA, Stage};
-use crate::mana::model::{TILE_MANA, tile_mana};
 use dashu_int::UBig;
 use dashu_ratio::RBig;
+
+use crate::mana::data::{DATA, Stage};
+use crate::mana::model::{TILE_MANA, tile_mana};
 
 /// What fills the bar: a round of `small` gains and then one `large`, over and over. In attack a round is
 /// one tile; on defence it is a turn, with the tiles taken in it. Sizes are mana without a bonus.

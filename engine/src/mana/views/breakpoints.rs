@@ -1,5 +1,8 @@
 //! The Breakpoints view: tiles to a full bar, the bonuses at which that number drops, and how to get there.
 
+use dashu_ratio::RBig;
+use serde::Serialize;
+
 use super::game::Mana;
 use super::team::MemberReport;
 use crate::exact::Exact;
@@ -12,8 +15,6 @@ use crate::mana::solvers::{
 };
 use crate::record::{Choice, Decimal, List, Located, Record, Whole};
 use crate::view::{Context, Refusal, ViewScenario};
-use dashu_ratio::RBig;
-use serde::Serialize;
 
 /// The tiles taken each turn that the table of defence covers.
 const USUAL_TILES_TAKEN: i32 = 4;

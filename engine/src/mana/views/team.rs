@@ -1,12 +1,13 @@
 //! A team of up to five, in which the bard and family bonuses follow from who is in it.
 
+use dashu_ratio::RBig;
+use serde::Serialize;
+
 use crate::exact::Exact;
 use crate::mana::data::Speed;
 use crate::mana::model::{BonusPart, Hero, Member};
 use crate::mana::solvers::{Charge, Goal};
 use crate::record::Whole;
-use dashu_ratio::RBig;
-use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct MemberReport {

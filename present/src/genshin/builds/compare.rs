@@ -1,5 +1,6 @@
 //! The builds side by side.
 
+use critlab_engine::SortByNumber;
 use critlab_engine::genshin::{BuildReport, Fit, Stat};
 
 use super::BuildsView;
@@ -46,7 +47,7 @@ impl BuildsView<'_> {
     fn verdict(&self) -> String {
         let (language, builds) = (self.language, &self.report.builds);
         let mut order: Vec<usize> = (0..builds.len()).collect();
-        order.sort_by(|&left, &right| builds[right].fit.value.total_cmp(&builds[left].fit.value));
+        order.sort_by_number(|&place| -builds[place].fit.value);
         let (best, name) = (&builds[order[0]], self.names[order[0]].as_str());
         let damage = language.damage(best.fit.value);
         let Some(rival) = order.get(1).map(|&place| self.names[place].as_str()) else {

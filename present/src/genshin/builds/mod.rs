@@ -8,7 +8,6 @@ mod worth;
 
 use critlab_engine::field::Choice;
 use critlab_engine::genshin::{BuildReport, Builds, BuildsReport, BuildsTab, Loadout, Stat};
-
 pub use naming::build_names;
 pub(crate) use naming::described;
 

@@ -1,5 +1,6 @@
 //! What one more roll or main stat is worth.
 
+use critlab_engine::SortByNumber;
 use critlab_engine::field::Choice;
 use critlab_engine::genshin::{Returns, Stat, Worth, WorthStep};
 
@@ -19,10 +20,10 @@ impl BuildsView<'_> {
             .iter()
             .filter_map(|worth| Some((worth.stat, returns_of(worth, step)?)))
             .collect();
-        returns.sort_by(|(_, left), (_, right)| right.gains[0].total_cmp(&left.gains[0]));
+        returns.sort_by_number(|(_, worth)| -worth.gains[0]);
         // In a fixed order, so that a line keeps its colour while a slider moves.
         let mut lines = returns[..returns.len().min(LINES)].to_vec();
-        lines.sort_by_key(|&(stat, _)| stat);
+        lines.sort_by_number(|&(stat, _)| (stat as u8).into());
         let series = lines.iter().enumerate().map(|(place, (stat, returns))| {
             Series::new(
                 language.short_stat(*stat),

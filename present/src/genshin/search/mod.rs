@@ -8,7 +8,6 @@ use critlab_engine::genshin::{
     Build, Giver, Loadout, Relaxation, Restriction, Search, SearchChart, SearchReport, SetRule, Slot, Stat,
     Unproven,
 };
-
 pub use outfits::{OutfitCard, PieceCard, piece_card};
 pub use remarks::{remark_text, summary_text};
 

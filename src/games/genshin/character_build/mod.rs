@@ -8,16 +8,15 @@ mod effects;
 mod rotation;
 mod weapon;
 
-use critlab_engine::genshin::{Build, Loadout};
-use critlab_page::widgets::{Editor, Fold, Range, slider};
-use critlab_present::say;
-use yew::prelude::*;
-
 pub use artifacts::set_items;
 pub use character::picker as character_picker;
 pub use common::Gear;
+use critlab_engine::genshin::{Build, Loadout};
+use critlab_page::widgets::{Editor, Fold, Range, slider};
+use critlab_present::say;
 pub use effects::controls as effect_controls;
 pub use rotation::action_name;
+use yew::prelude::*;
 
 pub fn controls(build: &Editor<Build>, gear: Gear) -> Html {
     let (language, loadout) = (build.language(), Loadout::lenient(&build.value));

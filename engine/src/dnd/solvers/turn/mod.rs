@@ -15,5 +15,4 @@ pub(crate) use estimate::exact_work;
 pub(crate) use plan::Plan;
 pub use policy::{Act, Condition, Decision, Policy};
 pub(crate) use solver::Solver;
-pub(crate) use weight::PRODUCT_WORK;
-pub(crate) use weight::Weight;
+pub(crate) use weight::{PRODUCT_WORK, Weight};

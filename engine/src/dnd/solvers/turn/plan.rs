@@ -1,5 +1,7 @@
 //! A turn laid out as a row of swings.
 
+use dashu_ratio::RBig;
+
 use super::mechanisms::{ActiveMechanism, MAX_USES, Mechanisms};
 use super::strike::{OUTCOMES, Outcome, Strike};
 use super::weight::Weight;
@@ -8,7 +10,6 @@ use crate::dnd::data::Mechanism;
 use crate::dnd::error::DndError;
 use crate::dnd::model::{Rule, Spend, Step, Target, Trait, Turn};
 use crate::record::{Located, Path};
-use dashu_ratio::RBig;
 
 const MAX_SWINGS: usize = 40;
 

@@ -1,13 +1,14 @@
 //! A turn is a small Markov decision process. The mean of what is left is found backwards from each
 //! state, which settles every choice; the distribution then follows those choices forwards.
 
+use std::collections::BTreeMap;
+
 use super::damage_taken::{DamageTaken, Reroll};
 use super::plan::{Plan, Slot, Swing};
 use super::strike::{OUTCOMES, Outcome, Strike};
 use super::weight::{Kernel, PRODUCT_WORK, Weight};
 use crate::dnd::data::Mechanism;
 use crate::dnd::model::{RollMode, Spend};
-use std::collections::BTreeMap;
 
 /// In floats: the work of weighing one choice, and of the chances of a miss, a hit and a crit.
 const CHOICE_WORK: f64 = 60.0;

@@ -1,12 +1,13 @@
 //! Changes that touch several fields of a build, and keep them in agreement.
 
+use serde_json::{Map, Value};
+
 use super::artifacts::{SetPieces, WornSet};
 use super::build::Build;
 use super::parts::Wielded;
 use super::values::Key;
 use crate::genshin::data::{ByKey, Catalog, Character, Condition, Set, Slot, Weapon, is_same_key};
 use crate::record::{Field, Reader, Whole};
-use serde_json::{Map, Value};
 
 impl Build {
     /// Drops the hits of the last character, and swaps a weapon that this one cannot hold for a common one.

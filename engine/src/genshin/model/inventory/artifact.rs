@@ -1,11 +1,12 @@
 //! An artifact, and the checks that it could exist in the game.
 
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
 use super::entry::{Checked, Entry, get, number, text};
 use super::remark::{Flaw, Remark};
 use crate::genshin::data::{ByKey, Catalog, Set, Slot, Stat, tables};
 use crate::record::{Choice, Spelled};
-use serde::{Serialize, Serializer};
-use serde_json::Value;
 
 const LINES: usize = 4;
 const LEVELS_FOR_A_ROLL: i32 = 4;

@@ -7,6 +7,7 @@ use super::artifact::STAT_KEYS;
 use super::entry::{number, text};
 use crate::genshin::data::Catalog;
 use crate::genshin::error::InventoryError;
+use crate::ranked::SortByNumber;
 use crate::record::Located;
 
 const SLOTS: [(&str, &str); 5] = [
@@ -83,7 +84,8 @@ fn character_key(catalog: &Catalog, avatar: &Value) -> String {
 fn talents(levels: &Value) -> [Option<u32>; 3] {
     let mut ids: Vec<u32> =
         levels.as_object().into_iter().flatten().filter_map(|(id, _)| id.parse().ok()).collect();
-    ids.sort_by_key(|&id| (id < TRAVELER_ATTACKS, id));
+    ids.sort_by_number(|&id| id.into());
+    ids.sort_by_number(|&id| (id < TRAVELER_ATTACKS).into());
     let listed = UNORDERED_TALENTS.into_iter().find(|order| order.iter().all(|id| ids.contains(id)));
     let ids = listed
         .map_or_else(|| [ids.first(), ids.get(1), ids.last()].map(|id| id.copied()), |order| order.map(Some));

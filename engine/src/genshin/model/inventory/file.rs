@@ -1,3 +1,8 @@
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
 use super::artifact::Artifact;
 use super::enka;
 use super::entry::Entry;
@@ -8,10 +13,6 @@ use crate::format::check_size;
 use crate::genshin::data::Catalog;
 use crate::genshin::error::InventoryError;
 use crate::record::{Choice, InputError, Located};
-use std::collections::BTreeMap;
-
-use serde::Serialize;
-use serde_json::value::RawValue;
 
 const MAX_ENTRIES: usize = 50_000;
 

@@ -4,6 +4,7 @@ use super::limits::Limits;
 use crate::genshin::data::{ByKey, Catalog, Set, Slot, Stat};
 use crate::genshin::error::GenshinError;
 use crate::genshin::model::{Artifact, Build, Inventory, Loadout, Search, SetRule, Sheet, is_wearer};
+use crate::ranked::SortByNumber;
 use crate::record::Located;
 
 /// All that a search may choose from, and what a build must meet.
@@ -61,14 +62,10 @@ impl Search {
             .filter(|it| self.weapons && it.weapon.kind == loadout.weapon_type())
             .collect();
         // Of equal copies the character's own counts, or else a free one. The strongest come first, and cut the rest short.
-        owned.sort_by_key(|it| {
-            (
-                -it.wielded.level.get(),
-                -it.weapon.rarity,
-                !is_wearer(&it.location, wearer),
-                !it.location.is_empty(),
-            )
-        });
+        owned.sort_by_number(|it| (!it.location.is_empty()).into());
+        owned.sort_by_number(|it| (!is_wearer(&it.location, wearer)).into());
+        owned.sort_by_number(|it| (-it.weapon.rarity).into());
+        owned.sort_by_number(|it| (-it.wielded.level.get()).into());
         let owned = owned
             .into_iter()
             .filter(|it| is_free(&it.location))
@@ -90,9 +87,8 @@ impl Search {
                 .by_key(key.as_str())
                 .map_err(|cause| Located::new(path!["among", place], key.as_str(), cause))
         });
-        let mut among: Vec<&Set> = among.collect::<Result<_, _>>()?;
-        among.sort_by_key(|set| &set.key);
-        among.dedup_by_key(|set| &set.key);
+        let named: Vec<&Set> = among.collect::<Result<_, _>>()?;
+        let among = catalog.sets.iter().filter(|set| named.iter().any(|it| it.key == set.key)).collect();
         Ok(Candidates {
             catalog,
             pieces,

@@ -4,6 +4,7 @@ use super::candidates::{Candidates, WeaponChoice};
 use crate::genshin::data::{Set, Stat};
 use crate::genshin::model::{Bonus, Giver, Loadout, Origin, SetRule, Sheet};
 use crate::genshin::solvers::objective::{Objective, ROUNDING};
+use crate::ranked::SortByNumber;
 
 /// What a search makes as high as it can.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -133,7 +134,9 @@ impl Plans {
                 .filter(|&&second| candidates.allows(Plan::TwoAndTwo(first, second), &sets))
             {
                 let mut both = [&twos[first][..], &twos[second]].concat();
-                both.sort_by_key(|bonus| (bonus.stat, bonus.scope.kinds, bonus.scope.elements));
+                both.sort_by_number(|bonus| bonus.scope.elements.into());
+                both.sort_by_number(|bonus| bonus.scope.kinds.into());
+                both.sort_by_number(|bonus| (bonus.stat as u8).into());
                 plans.push((Plan::TwoAndTwo(first, second), formulator.formulation(both)));
             }
         }

@@ -4,6 +4,7 @@ use super::candidates::Candidates;
 use super::plans::{Formulation, Plans};
 use crate::genshin::data::{Slot, Stat, tables};
 use crate::genshin::model::Sheet;
+use crate::ranked::SortByNumber;
 use crate::record::Choice;
 
 /// How much an axis counts for splitting, at the least, against the one that matters most.
@@ -203,7 +204,7 @@ impl PieceTrees {
         let members = (0..sets.len()).filter(|&piece| set.is_none() || sets[piece] == set);
         let mut ranked: Vec<(f64, usize)> =
             members.map(|piece| (self.score(self.point(slot, piece)), piece)).collect();
-        ranked.sort_by(|left, right| right.0.total_cmp(&left.0));
+        ranked.sort_by_number(|&(score, _)| -score);
         let (mut kept, mut rivals) = (Vec::<usize>::new(), Vec::<f64>::new());
         for (_, piece) in ranked {
             let point = self.point(slot, piece);
@@ -255,7 +256,7 @@ impl PieceTrees {
         let (span, axis, middle) = widest;
         let mut upper = 0;
         if span > 0.0 {
-            pieces.sort_by_key(|&piece| self.point(slot, piece)[axis] <= middle);
+            pieces.sort_by_number(|&piece| (self.point(slot, piece)[axis] <= middle).into());
             upper = pieces.partition_point(|&piece| self.point(slot, piece)[axis] > middle);
         }
         let upper = if upper == 0 || upper == pieces.len() { pieces.len() / 2 } else { upper };

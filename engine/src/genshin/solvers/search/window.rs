@@ -6,6 +6,7 @@ use super::cut::Cut;
 use super::plans::Formulation;
 use super::trees::{Axes, Nodes, PieceTrees};
 use crate::genshin::solvers::objective::{ROUNDING, UNFIT};
+use crate::ranked::SortByNumber;
 
 /// The work of making and sorting one sum of two slots, and of looking one up.
 const PAIR_WORK: f64 = 60.0;
@@ -66,7 +67,7 @@ impl Window {
             parts
         });
         let mut by_size = [0, 1, 2, 3, 4];
-        by_size.sort_unstable_by_key(|&slot| parts[slot].len());
+        by_size.sort_by_number(|&slot| parts[slot].len() as f64);
         // The two sides then have about as many sums.
         let slots = [0, 1, 3, 2, 4].map(|rank| by_size[rank]);
         let [first, second, third, left, right] = slots.map(|slot| std::mem::take(&mut parts[slot]));
