@@ -23,12 +23,19 @@ export function troubleWith(kind, name, status) {
   return new Trouble(kind, name, status);
 }
 
+/** @param {Response} response @returns {boolean} */
+function isPage(response) {
+  return response.headers.get("content-type")?.startsWith("text/html") ?? false;
+}
+
 /** @template T @param {string} name @param {(response: Response) => Promise<T>} read @returns {Promise<T>} */
 export async function fetchFile(name, read) {
   try {
-    const response = await fetch(addressOf(name), { cache: attempts.has(name) ? "reload" : "default" });
+    let response = await fetch(addressOf(name), { cache: attempts.has(name) ? "reload" : "default" });
+    // The browser may have kept a page that came in the file's place earlier.
+    if (isPage(response) && response.ok) response = await fetch(addressOf(name), { cache: "reload" });
     if (!response.ok) throw troubleWith("refused", name, response.status);
-    if (response.headers.get("content-type")?.startsWith("text/html")) throw troubleWith("page", name);
+    if (isPage(response)) throw troubleWith("page", name);
     return await read(response);
   } catch (error) {
     if (error instanceof Trouble) throw error;

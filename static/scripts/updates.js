@@ -18,7 +18,16 @@ function offer(waiting) {
   };
 }
 
+/** One file that fails undoes the whole installation, so it is tried again, after twice as long each time. */
+let retryMs = 3000;
+
 let hasRegistered = false;
+
+function retryLater() {
+  hasRegistered = false;
+  setTimeout(offerUpdates, retryMs);
+  retryMs *= 2;
+}
 
 async function register() {
   hasRegistered = true;
@@ -36,6 +45,7 @@ export async function offerUpdates() {
     const next = registration.installing ?? registration.waiting;
     const check = () => next?.state === "installed" && navigator.serviceWorker.controller && offer(next);
     next?.addEventListener("statechange", check);
+    next?.addEventListener("statechange", () => next.state === "redundant" && !registration.active && retryLater());
     check();
   };
   watch();

@@ -5,7 +5,8 @@ import { BATTLE, chosenInventory, example, GAME_DATA, SEARCHES, TURN } from "./i
 import { ms, printTable, quantile } from "./report.ts";
 import { type Engine, engine, loadEngine } from "./wasm.ts";
 
-const WARM_UPS = 5;
+/** Node optimises WebAssembly in the background, and a job of a millisecond needs many runs to see that. */
+const WARM_UP_MS = 1500;
 const SAMPLES = 21;
 
 /** Returns a figure of its answer, by which the two are checked against each other. */
@@ -47,9 +48,9 @@ const rows = JOBS.map(([name, job]) => {
     job(build);
     return performance.now() - start;
   };
-  const turns = Array.from({ length: WARM_UPS + SAMPLES }, () => [released, engine].map(time)).slice(
-    WARM_UPS,
-  );
+  const turn = (): number[] => [released, engine].map(time);
+  for (const start = performance.now(); performance.now() - start < WARM_UP_MS; ) turn();
+  const turns = Array.from({ length: SAMPLES }, turn);
   const [then, today] = [0, 1].map((side) =>
     quantile(
       turns.map((turn) => turn[side]),

@@ -107,6 +107,12 @@ impl Search {
         }
     }
 
+    /// The ER that a build must have, by its own minimum or by a limit.
+    pub fn least_er(&self) -> f64 {
+        let limits = self.limits.iter().filter(|limit| limit.stat == Stat::Er).filter_map(|limit| limit.min);
+        limits.map(Quantity::to_f64).fold(self.build.min_er.to_f64().max(100.0), f64::max)
+    }
+
     pub(crate) fn mains_of(&self, slot: Slot) -> &[Stat] {
         [&[][..], &[], &self.sands, &self.goblet, &self.circlet][slot as usize]
     }

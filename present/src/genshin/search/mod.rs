@@ -226,7 +226,7 @@ impl SearchView<'_> {
             report.by_er.iter().map(|point| point.0).collect(),
             [best].into_iter().chain(worn).collect(),
         );
-        let required = search.build.min_er.to_f64().max(100.0);
+        let required = search.least_er();
         if let Some(best) = report.builds.first().filter(|_| chart.shows(required)) {
             let label = Some(language.damage(best.value));
             chart.markers.push(Marker {
