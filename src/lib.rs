@@ -11,3 +11,4 @@ pub mod widgets;
 mod worker;
 
 pub use program::{Parts, Program, Provided, Supplies, Supply, View};
+pub use worker::{Errand, Errands};

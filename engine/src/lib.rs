@@ -35,9 +35,9 @@ mod work;
 /// The values that scenarios are made of. Each is valid by construction.
 pub mod field {
     pub use crate::facade::Leaf;
-    #[doc(hidden)]
-    pub use crate::record::Spelled;
     pub use crate::record::{Choice, Decimal, InputError, List, Located, Path, Segment, Text, Whole};
+    #[doc(hidden)]
+    pub use crate::record::{Spelled, as_thousands};
 }
 
 pub use encoding::decode_text;

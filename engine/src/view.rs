@@ -18,6 +18,7 @@ pub trait Game: 'static {
         None
     }
 
+    /// From the text in which it is stored.
     fn read_inventory(_data: &'static Self::Data, _text: &str) -> Option<Self::Inventory> {
         None
     }
@@ -59,6 +60,17 @@ pub trait ViewScenario: Field<<Self::Game as Game>::Error> + Clone + Default + P
 
     /// Spends from the context's budget. If that runs out, it refuses or marks its report as unfinished.
     fn evaluate_in(&self, context: &Context<Self::Game>) -> Result<Self::Report, Refusal<Self>>;
+
+    /// What `example` becomes when it is opened over this scenario. A view keeps here what an example does not
+    /// speak of and the player could not see go.
+    fn with_example(&self, example: Self) -> Self {
+        example
+    }
+
+    /// What Reset makes of it, with the same care.
+    fn reset(&self) -> Self {
+        Self::default()
+    }
 
     /// The `#/…` part of the scenario's address.
     fn link(&self) -> String {

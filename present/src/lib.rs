@@ -34,6 +34,7 @@ pub mod mana;
 mod messages;
 mod numbers;
 mod presentation;
+mod summary;
 mod table;
 
 pub use chart::{Axis, Band, Bar, Chart, Marker, Series, Shape, Tone, Unit};

@@ -6,10 +6,12 @@ use crate::{Chart, Table};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Presentation {
     pub title: String,
-    /// The inputs in brief, for a picture that must make sense alone.
-    pub inputs: Vec<String>,
+    /// What the answer was worked out from besides its scenario, such as an inventory.
+    pub source: Option<String>,
     /// The answer to the view's question.
     pub verdict: String,
+    /// The one remark, if any, that could change the advice. It stands beside the verdict, and in the picture.
+    pub caveat: Option<String>,
     pub chart: Chart,
     pub figures: Vec<Figure>,
     /// Whether the picture is a card, with a line for each figure in place of the chart.
@@ -18,7 +20,7 @@ pub struct Presentation {
     pub factors: Vec<Multiplier>,
     /// Lines that the picture has under its chart.
     pub listing: Option<Listing>,
-    /// Remarks that go with the verdict.
+    /// Other remarks.
     pub notes: Vec<String>,
     pub tables: Vec<Table>,
     pub explanation: Vec<Block>,
@@ -56,12 +58,21 @@ pub enum Block {
 }
 
 impl Presentation {
+    /// The first of `warnings` becomes the caveat, and the others lead the notes.
+    pub(crate) fn warned(mut self, warnings: impl IntoIterator<Item = String>) -> Self {
+        let mut warnings = self.caveat.take().into_iter().chain(warnings);
+        self.caveat = warnings.next();
+        self.notes.splice(..0, warnings);
+        self
+    }
+
     /// With nothing else to say yet.
     pub(crate) fn new(verdict: String, chart: Chart) -> Self {
-        let (title, inputs, figures, factors, notes, tables, explanation, assumptions) = Default::default();
+        let (title, figures, factors, notes, tables, explanation, assumptions) = Default::default();
         Self {
             title,
-            inputs,
+            source: None,
+            caveat: None,
             verdict,
             chart,
             figures,

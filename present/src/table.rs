@@ -1,7 +1,8 @@
 use critlab_engine::Exact;
 use serde::{Deserialize, Serialize};
 
-const LONGEST_FRACTION: usize = 32;
+/// As in `1234/4321`.
+const LONGEST_FRACTION: usize = 9;
 
 /// The first cell of each row is its heading.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -29,6 +29,10 @@ pub trait Present: ViewScenario<Game: Game<Error: Explain>> {
 
     fn present(&self, report: Self::Report, language: Language) -> Presentation;
 
+    /// Every setting that decides the answer, in a few lines, for a picture that must make sense alone.
+    /// `tests/inputs.rs` finds one that is left out.
+    fn inputs(&self, language: Language) -> Vec<String>;
+
     fn extra(&self, _report: &Self::Report, _language: Language) -> Self::Extra {
         Self::Extra::default()
     }

@@ -1,4 +1,4 @@
-//! The ways into the page: a picked or dropped file, and an answer to a question.
+//! The ways into the page: a picked or dropped file.
 
 use critlab_engine::decode_text;
 use gloo::events::{EventListener, EventListenerOptions};
@@ -25,8 +25,4 @@ pub fn on_dropped_file(take: yew::Callback<File>) -> [EventListener; 2] {
             }
         })
     })
-}
-
-pub fn confirm(question: &str) -> bool {
-    gloo::utils::window().confirm_with_message(question) == Ok(true)
 }

@@ -2,6 +2,7 @@
 
 mod address;
 mod fetch;
+mod focus;
 mod gesture;
 mod host;
 mod input;
@@ -11,10 +12,11 @@ pub mod storage;
 
 pub(crate) use address::{Address, Entry};
 pub use fetch::{Fetched, use_fetched};
-pub(crate) use gesture::Gestures;
+pub(crate) use focus::keep_focus_near;
+pub(crate) use gesture::{Gestures, is_typing, on_typing_afresh};
 pub use host::Trouble;
 pub(crate) use host::{Host, WorkerHandle};
-pub use input::{confirm, file_text, on_dropped_file};
+pub use input::{file_text, on_dropped_file};
 pub use output::download_json;
 pub(crate) use output::{can_share, copy_image, copy_text, download, file, png_file, share};
 pub(crate) use size::use_size;

@@ -3,9 +3,12 @@
 
 use gloo::events::EventListener;
 use gloo::utils::window;
+use js_sys::Promise;
 use serde_json::{Value, json};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Storage, StorageEvent};
+use yew::Callback;
 
 const VERSION: u32 = 1;
 const PREFIX: &str = "critlab.";
@@ -32,6 +35,58 @@ pub fn set_text(key: &str, text: &str) -> Result<(), Unsaved> {
 
 pub fn remove(key: &str) {
     storage().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
+}
+
+/// What only this tab remembers, through a reload too.
+pub(crate) fn tab_text(key: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(&format!("{PREFIX}{key}")).ok()?
+}
+
+pub(crate) fn set_tab_text(key: &str, text: &str) {
+    window()
+        .session_storage()
+        .ok()
+        .flatten()
+        .map(|storage| storage.set_item(&format!("{PREFIX}{key}"), text));
+}
+
+/// Makes a change to `keys`. The callback takes it back when given `false`, and makes it again when given `true`.
+pub fn reversibly<T>(keys: &[String], change: impl FnOnce() -> T) -> (T, Callback<bool>) {
+    let read = || keys.iter().map(|key| (key.clone(), text(key))).collect::<Vec<_>>();
+    let (before, result, after) = (read(), change(), read());
+    let restore = move |is_made: bool| {
+        for (key, text) in if is_made { &after } else { &before } {
+            match text {
+                Some(text) => _ = set_text(key, text),
+                None => remove(key),
+            }
+        }
+    };
+    (result, restore.into())
+}
+
+// Bound here with `catch`, because a page served over plain HTTP has neither.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persisted() -> Result<Promise, JsValue>;
+}
+
+/// Asks the browser not to erase the storage when space runs short or the site goes unused.
+pub fn ask_to_keep() {
+    spawn_local(async { _ = is_granted(persist()).await });
+}
+
+pub(crate) async fn is_kept() -> bool {
+    is_granted(persisted()).await
+}
+
+async fn is_granted(answer: Result<Promise, JsValue>) -> bool {
+    let Ok(answer) = answer else { return false };
+    JsFuture::from(answer).await.is_ok_and(|granted| granted.is_truthy())
 }
 
 /// Those that begin with `start`.

@@ -36,6 +36,8 @@ pub struct Plot<'a> {
     pub palette: Palette,
     pub language: Language,
     pub font_size: f64,
+    /// Whether it is too low for the titles of its axes.
+    pub is_small: bool,
 }
 
 impl Plot<'_> {

@@ -10,6 +10,7 @@ mod plot;
 mod scale;
 mod series;
 mod view;
+mod wrap;
 
 pub use palette::{Palette, Theme};
 pub(crate) use picture::picture;

@@ -100,6 +100,16 @@ impl Pen {
         self.backend.borrow_mut().draw_text(text, &style, fine(at)).ok();
     }
 
+    /// As much of the start of `text` as has `room`.
+    pub fn cut_to_fit(&self, text: &str, font: Font, room: f64) -> String {
+        let width = self.width(text, font);
+        if width <= room {
+            return text.to_owned();
+        }
+        let kept = ((text.chars().count() as f64 * room / width) as usize).saturating_sub(2);
+        text.chars().take(kept).chain(['…']).collect()
+    }
+
     /// plotters would measure with a DOM element, which forces a layout.
     pub fn width(&self, text: &str, font: Font) -> f64 {
         let weight = if font.bold { "bold" } else { "normal" };

@@ -10,6 +10,7 @@ use super::Palette;
 use super::layout::Plot;
 use super::palette::{dashes, line_width};
 use super::pen::{Font, Frame, Pen};
+use super::wrap::wrap;
 
 const SCALE: f64 = 2.0;
 const WIDTH: f64 = 800.0;
@@ -18,11 +19,16 @@ const CHART_HEIGHT: f64 = 360.0;
 const BAR_HEIGHT: f64 = 44.0;
 const SWATCH_WIDTH: f64 = 28.0;
 
-pub fn picture(answer: &Presentation, palette: Palette, language: Language) -> Option<HtmlCanvasElement> {
+pub fn picture(
+    answer: &Presentation,
+    inputs: &[String],
+    palette: Palette,
+    language: Language,
+) -> Option<HtmlCanvasElement> {
     let canvas: HtmlCanvasElement = gloo::utils::document().create_element("canvas").ok()?.unchecked_into();
     let draw = |height: f64| {
         let pen = Pen::new(&canvas, (WIDTH, height), SCALE, palette.surface())?;
-        Some(Sheet { pen, palette, top: 0.0 }.draw(answer, language))
+        Some(Sheet { pen, palette, top: 0.0 }.draw(answer, inputs, language))
     };
     // The first pass only finds out how tall the wrapped text makes it.
     draw(draw(1.0)?)?;
@@ -38,7 +44,7 @@ struct Sheet {
 
 impl Sheet {
     /// Returns the height used.
-    fn draw(mut self, answer: &Presentation, language: Language) -> f64 {
+    fn draw(mut self, answer: &Presentation, inputs: &[String], language: Language) -> f64 {
         let palette = self.palette;
         let accent = palette.colour(Tone::Accent);
         let plain = Font { size: 14.0, bold: false, colour: palette.text() };
@@ -47,11 +53,16 @@ impl Sheet {
         self.top = 28.0;
         self.paragraph(&answer.title, Font { bold: true, colour: accent, ..plain }, 6.0);
         self.paragraph(&answer.verdict, Font { size: 20.0, bold: true, ..plain }, 8.0);
-        let (inputs, muted) = (answer.inputs.join(" · "), Font { colour: palette.muted(), ..plain });
-        if self.pen.width(&inputs, muted) <= WIDTH - 2.0 * MARGIN {
-            self.paragraph(&inputs, muted, 0.0);
+        if let Some(caveat) = &answer.caveat {
+            let font = Font { size: 13.0, colour: accent, ..plain };
+            self.paragraph(&self.pen.cut_to_fit(caveat, font, WIDTH - 2.0 * MARGIN), font, 6.0);
+        }
+        let inputs: Vec<&str> = inputs.iter().chain(&answer.source).map(String::as_str).collect();
+        let (line, muted) = (inputs.join(" · "), Font { size: 13.0, colour: palette.muted(), ..plain });
+        if self.pen.width(&line, muted) <= WIDTH - 2.0 * MARGIN {
+            self.paragraph(&line, muted, 0.0);
         } else {
-            answer.inputs.iter().for_each(|input| self.paragraph(input, muted, 2.0));
+            inputs.iter().for_each(|input| self.paragraph(input, muted, 3.0));
         }
         self.top += 14.0;
         if answer.is_card {
@@ -64,9 +75,7 @@ impl Sheet {
             lines.iter().for_each(|line| self.paragraph(line, Font { size: 13.0, ..plain }, 2.0));
             self.top += 10.0;
         }
-        for remark in answer.chart.key.iter().chain(&answer.notes).chain([&answer.assumptions]) {
-            self.paragraph(remark, small, 4.0);
-        }
+        answer.chart.key.iter().for_each(|key| self.paragraph(key, small, 4.0));
         self.top += 4.0;
         let credit = format!("Critlab · {}", say!(language, "tagline"));
         self.paragraph(&credit, Font { bold: true, colour: accent, ..small }, 22.0);
@@ -81,8 +90,15 @@ impl Sheet {
             bars => (bars as f64 * BAR_HEIGHT + BAR_HEIGHT).min(CHART_HEIGHT) + 10.0,
         };
         let bounds = Frame { left: MARGIN, top: self.top, right: WIDTH - MARGIN, bottom: self.top + height };
-        Plot { pen: &self.pen, chart: &answer.chart.cropped(), palette, language, font_size: 14.0 }
-            .draw(bounds, None);
+        Plot {
+            pen: &self.pen,
+            chart: &answer.chart.cropped(),
+            palette,
+            language,
+            font_size: 14.0,
+            is_small: false,
+        }
+        .draw(bounds, None);
         self.top += height + 12.0;
     }
 
@@ -140,36 +156,5 @@ impl Sheet {
             left += width + 20.0;
         }
         self.top += line_height + 8.0;
-    }
-}
-
-/// Breaks at spaces, and inside a word only if it is too long for a line by itself.
-fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if fits(&format!("{line} {word}")) => *line = format!("{line} {word}"),
-            _ if fits(word) => lines.push(word.to_owned()),
-            _ => {
-                let mut piece = String::new();
-                for letter in word.chars() {
-                    if !fits(&format!("{piece}{letter}")) {
-                        lines.push(std::mem::take(&mut piece));
-                    }
-                    piece.push(letter);
-                }
-                lines.push(piece);
-            }
-        }
-    }
-    lines
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn wraps_at_spaces_and_splits_only_overlong_words() {
-        let lines = super::wrap("to hit 1d6+1d6+1d6 or not", |line| line.len() <= 6);
-        assert_eq!(lines, ["to hit", "1d6+1d", "6+1d6", "or not"]);
     }
 }

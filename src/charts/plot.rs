@@ -37,7 +37,8 @@ impl Plot<'_> {
 
     fn layout(&self, bounds: Frame) -> Layout {
         let Self { chart, font_size: line, .. } = *self;
-        let (top, bottom) = (bounds.top + 2.3 * line, bounds.bottom - 3.3 * line);
+        let (above, below) = if self.is_small { (0.8, 1.9) } else { (2.7, 3.3) };
+        let (top, bottom) = (bounds.top + above * line, bounds.bottom - below * line);
         let ys = chart.series.iter().flat_map(|series| series.ys.iter().flatten().copied());
         let ys = ys.chain(chart.markers.iter().map(|marker| marker.y));
         let mut y = Scale::covering(ys, &chart.y, (bottom - top) / (2.6 * line)).rounded();
@@ -62,7 +63,7 @@ impl Plot<'_> {
     }
 
     fn axes(&self, layout: &Layout, bounds: Frame) {
-        let Self { pen, chart, palette, language, font_size: line } = *self;
+        let Self { pen, chart, palette, language, font_size: line, is_small } = *self;
         let Frame { left, right, bottom, .. } = layout.frame;
         for tick in layout.y.ticks() {
             let (_, y) = layout.point(layout.x.min, tick);
@@ -84,6 +85,9 @@ impl Plot<'_> {
                 self.font(),
                 HPos::Center,
             );
+        }
+        if is_small {
+            return;
         }
         let title = Font { colour: palette.text(), ..self.font() };
         pen.text(&chart.y.title, (bounds.left, bounds.top + 0.8 * line), title, HPos::Left);

@@ -13,6 +13,9 @@ use super::palette::{dashes, line_width};
 use super::pen::{Frame, Pen};
 use crate::browser::use_size;
 
+/// What a phone pins above its controls is lower than this.
+const SMALL_HEIGHT: f64 = 180.0;
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub chart: Rc<Chart>,
@@ -40,7 +43,10 @@ pub fn ChartView(Props { chart, palette, language }: &Props) -> Html {
             };
             let font_size = if size.width < 480.0 { 11.0 } else { 13.0 };
             let bounds = Frame { left: 0.0, top: 0.0, right: size.width, bottom: size.height };
-            layout.replace(Plot { pen: &pen, chart, palette, language, font_size }.draw(bounds, *pointed));
+            layout.replace(
+                Plot { pen: &pen, chart, palette, language, font_size, is_small: size.height < SMALL_HEIGHT }
+                    .draw(bounds, *pointed),
+            );
         }
     });
 

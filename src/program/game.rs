@@ -4,6 +4,7 @@ use critlab_engine::ROUTES;
 use critlab_engine::field::{InputError, Located};
 use critlab_engine::format::{Document, Route};
 use critlab_engine::view::Needs;
+use critlab_present::Language;
 use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
@@ -18,6 +19,8 @@ pub struct Program {
     pub views: Vec<View>,
     /// Wraps the page in whatever gets what the open view needs, and hands that on.
     pub provide: fn(Needs, Callback<Provided, Html>) -> Html,
+    /// Runs in a worker, with the game's data, what is too long for the page and is no view's answer.
+    pub errand: Option<fn(&str, &Supplies, Language) -> String>,
 }
 
 thread_local! {

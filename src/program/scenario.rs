@@ -1,5 +1,6 @@
 //! A scenario of whichever view, with all that the shell can ask of it.
 
+use std::any::Any;
 use std::rc::Rc;
 
 use critlab_engine::WorkBudget;
@@ -77,12 +78,23 @@ impl Scenario {
         self.typed.answer(circumstances)
     }
 
+    pub fn inputs(&self, language: Language) -> Vec<String> {
+        self.typed.inputs(language)
+    }
+
+    /// `example` is of the same view. Without one, this is what Reset gives.
+    pub fn replaced_by(&self, example: Option<&Self>) -> Self {
+        self.typed.replaced_by(example.map(|example| &*example.typed as &dyn Any))
+    }
+
     pub fn parts(&self, edit: Callback<Self>, form: Form) -> Parts<Rc<str>> {
         self.typed.parts(edit, form)
     }
 }
 
-trait AnyScenario {
+trait AnyScenario: Any {
+    fn inputs(&self, language: Language) -> Vec<String>;
+    fn replaced_by(&self, example: Option<&dyn Any>) -> Scenario;
     fn answer(&self, circumstances: &Circumstances) -> Result<ViewAnswer, String>;
     fn parts(&self, edit: Callback<Scenario>, form: Form) -> Parts<Rc<str>>;
 }
@@ -93,6 +105,18 @@ struct Typed<V: Present> {
 }
 
 impl<V: Present> AnyScenario for Typed<V> {
+    fn inputs(&self, language: Language) -> Vec<String> {
+        self.value.inputs(language)
+    }
+
+    fn replaced_by(&self, example: Option<&dyn Any>) -> Scenario {
+        let value = match example.and_then(|example| example.downcast_ref::<Self>()) {
+            Some(example) => self.value.with_example((*example.value).clone()),
+            None => self.value.reset(),
+        };
+        Scenario::new(value, self.controls)
+    }
+
     fn answer(&self, circumstances: &Circumstances) -> Result<ViewAnswer, String> {
         let Circumstances { supplies, language, budget, progress } = *circumstances;
         let data = supplies.data.as_ref().and_then(|data| data.parsed(V::Game::read_data)).copied();

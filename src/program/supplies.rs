@@ -2,6 +2,7 @@ use std::any::Any;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use yew::Callback;
 
 use crate::browser::Trouble;
@@ -43,6 +44,18 @@ impl Supply {
 
     pub(super) fn parsed<T: 'static>(&self, parse: impl FnOnce(&str) -> Option<T>) -> Option<&T> {
         self.0.parsed.get_or_init(|| Box::new(parse(self.text()))).downcast_ref::<Option<T>>()?.as_ref()
+    }
+}
+
+impl Serialize for Supply {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.text())
+    }
+}
+
+impl<'de> Deserialize<'de> for Supply {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer).map(Self::new)
     }
 }
 

@@ -39,7 +39,7 @@ pub fn Details(Props { answer, sharer, children }: &Props) -> Html {
             }
             { children.clone() }
             <div class="tables">{ for answer.tables.iter().map(table) }</div>
-            <Fold title={say!(language, "explanation")} content={explanation} />
+            <Fold title={say!(language, "explanation")} settings={None::<String>} content={explanation} />
             <p class="help assumptions"><b>{ say!(language, "assumptions") }</b>{ " " }{ &answer.assumptions }</p>
             <div class="exports">
                 { for Export::USUAL.map(|export| sharer.button(export, None)) }

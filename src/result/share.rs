@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use critlab_engine::view::Needs;
 use critlab_present::{Language, Presentation, say};
 use js_sys::{Promise, Reflect};
 use wasm_bindgen::JsValue;
@@ -28,6 +29,8 @@ pub struct Sharer {
     pub scenario: Scenario,
     /// `None` while the answer on screen is not the scenario's.
     pub answer: Option<Rc<Presentation>>,
+    /// The label of a field whose text is refused, so that the scenario is not what the player sees.
+    pub refused: Option<String>,
     pub palette: Palette,
     pub language: Language,
     pub show_toast: Callback<String>,
@@ -75,12 +78,17 @@ impl Sharer {
     }
 
     fn run(&self, export: Export) {
+        if let Some(field) = &self.refused {
+            return self.show_toast.emit(say!(self.language, "refused.first", field = field.as_str()));
+        }
         let started = self.start(export);
+        let lacks_inventory = export == Export::Link && self.scenario.needs == Needs::DataAndInventory;
         let (language, show_toast, (message, _)) =
             (self.language, self.show_toast.clone(), export.message_and_icon());
         spawn_local(async move {
             let result = async { JsFuture::from(started?).await }.await;
             let ending = match result {
+                Ok(_) if lacks_inventory => "without-inventory",
                 Ok(_) => "done",
                 Err(error) if is_cancellation(&error) => return,
                 Err(_) => "failed",
@@ -112,7 +120,9 @@ impl Sharer {
     }
 
     fn png(&self) -> Result<File, JsValue> {
-        let canvas = picture(self.answer()?, self.palette, self.language).ok_or(JsValue::NULL)?;
+        let canvas =
+            picture(self.answer()?, &self.scenario.inputs(self.language), self.palette, self.language)
+                .ok_or(JsValue::NULL)?;
         browser::png_file(&canvas, &self.file_name("png"))
     }
 

@@ -8,21 +8,25 @@ use yew::prelude::*;
 use super::outcome::{Outcome, Status};
 use super::table::table;
 use crate::charts::{ChartView, Palette, legend};
-use crate::widgets::{Icon, icon, icon_button};
+use crate::widgets::{Icon, icon};
 
 const ROWS_AT_A_TIME: usize = 150;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub outcome: Outcome,
+    /// The label of a field whose text is refused, and the means to discard that.
+    pub refusal: Option<(String, Callback<()>)>,
     pub palette: Palette,
     pub language: Language,
     /// The view's own choice of chart.
     pub switch: Html,
+    /// On a phone, shows the whole result.
+    pub show_all: Callback<()>,
 }
 
 #[component]
-pub fn Summary(Props { outcome, palette, language, switch }: &Props) -> Html {
+pub fn Summary(Props { outcome, refusal, palette, language, switch, show_all }: &Props) -> Html {
     let (palette, language) = (*palette, *language);
     // No rows means the chart.
     let rows = use_state_eq(|| 0);
@@ -39,12 +43,20 @@ pub fn Summary(Props { outcome, palette, language, switch }: &Props) -> Html {
         let rows = rows.clone();
         move |_| rows.set(count)
     };
-    let status = status(&outcome.status, language);
+    let status = match refusal {
+        Some((field, discard)) => html! {
+            <div class="status mistyped">
+                <span>{ say!(language, "refused", field = field.as_str()) }</span>{ button("refused.discard", discard, language) }
+            </div>
+        },
+        None => status(&outcome.status, language),
+    };
     let Some(answer) = outcome.answer.as_ref().map(|answer| &answer.presentation) else { return status };
     let total = answer.chart.xs.len();
     html! {
         <>
             <p class="verdict" aria-live="polite">{ &answer.verdict }</p>
+            if let Some(caveat) = &answer.caveat { <p class="caveat">{ caveat }</p> }
             <div class="chart-bar">
                 { switch.clone() }
                 { legend(&answer.chart, palette) }
@@ -52,7 +64,10 @@ pub fn Summary(Props { outcome, palette, language, switch }: &Props) -> Html {
                     onclick={show_rows(if *rows > 0 { 0 } else { ROWS_AT_A_TIME })}>
                     { icon(Icon::Table) }<span>{ say!(language, "show-table") }</span>
                 </button>
-                <span class="to-details">{ icon_button(Icon::Down, say!(language, "to-details"), Some(Callback::from(|()| show_details()))) }</span>
+                <button type="button" class="quiet add to-details" onclick={show_all.reform(|_| ())}>
+                    if answer.caveat.is_some() { <b class="has-caveat" aria-hidden="true">{ "!" }</b> }
+                    { say!(language, "to-details") }{ icon(Icon::Chevron) }
+                </button>
             </div>
             if *rows == 0 {
                 <ChartView chart={Rc::new(answer.chart.cropped())} {palette} {language} />
@@ -71,17 +86,11 @@ pub fn Summary(Props { outcome, palette, language, switch }: &Props) -> Html {
     }
 }
 
-/// On a phone they come after all the controls.
-fn show_details() {
-    if let Ok(Some(details)) = gloo::utils::document().query_selector(".details") {
-        details.scroll_into_view();
-    }
+fn button(message: &str, action: &Callback<()>, language: Language) -> Html {
+    html! { <button type="button" class="quiet add" onclick={action.reform(|_| ())}>{ say!(language, message) }</button> }
 }
 
 fn status(status: &Status, language: Language) -> Html {
-    let button = |message: &str, action: &Callback<()>| {
-        html! { <button type="button" class="quiet add" onclick={action.reform(|_| ())}>{ say!(language, message) }</button> }
-    };
     match status {
         Status::Current => html! {},
         Status::Waiting => {
@@ -91,11 +100,11 @@ fn status(status: &Status, language: Language) -> Html {
             <div class="status busy">
                 <span role="status">{ say!(language, "calculating") }</span>
                 if let Some(share) = progress { <progress value={share.to_string()} aria-label={say!(language, "calculating")} /> }
-                { button("cancel", cancel) }
+                { button("cancel", cancel, language) }
             </div>
         },
         Status::Stopped(reason, retry) => {
-            html! { <div class="status"><span role="alert">{ reason }</span>{ button("retry", retry) }</div> }
+            html! { <div class="status"><span role="alert">{ reason }</span>{ button("retry", retry, language) }</div> }
         }
         Status::Refused(reason) => html! { <div class="status failed" role="alert">{ reason }</div> },
     }

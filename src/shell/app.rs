@@ -5,17 +5,20 @@ use critlab_present::{Language, say};
 use gloo::utils::document;
 use yew::prelude::*;
 
+use super::editing::use_editing;
 use super::header::{header, view_name};
 use super::keys::use_undo_keys;
 use super::notice::notice;
+use super::reading::use_reading;
 use super::state::{Action, PageState, Presence};
 use super::toast::use_toast;
 use super::toolbar::toolbar;
-use crate::browser::{Gestures, Host};
+use crate::browser::Host;
 use crate::charts::Palette;
 use crate::program::{Program, Provided};
 use crate::result::{Details, Sharer, Status, Summary, use_outcome};
-use crate::widgets::Form;
+use crate::widgets::{Form, Icon, icon};
+use crate::worker::Errands;
 
 #[derive(Clone, Properties)]
 pub struct AppProps {
@@ -35,7 +38,12 @@ impl PartialEq for AppProps {
 pub fn App(props: &AppProps) -> Html {
     let (app, is_hidden) = (props.clone(), props.state.presence == Presence::Hidden);
     let page = move |provided: Provided| html! { if !is_hidden { <Page app={app.clone()} {provided} /> } };
-    (Program::get().provide)(props.state.scenario.needs, page.into())
+    let look = &props.state.look;
+    html! {
+        <ContextProvider<Errands> context={Errands { language: look.language, messages: look.messages.clone() }}>
+            { (Program::get().provide)(props.state.scenario.needs, page.into()) }
+        </ContextProvider<Errands>>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -50,7 +58,8 @@ fn Page(PageProps { app: AppProps { state, dispatch }, provided }: &PageProps) -
     let palette = Palette { theme: state.look.theme, accent: Program::get().accent };
     let outcome = use_outcome(scenario, language, &state.look.messages, provided);
     let (toast, show_toast) = use_toast();
-    let gestures = use_mut_ref(Gestures::default);
+    let (edit, shell) = use_editing(state, dispatch);
+    let (is_reading, set_reading) = use_reading(view);
     use_undo_keys(dispatch);
     let examples = use_memo((view, language), |&(view, language)| examples(view, language, dispatch));
 
@@ -72,29 +81,37 @@ fn Page(PageProps { app: AppProps { state, dispatch }, provided }: &PageProps) -
 
     let is_leaving = state.presence == Presence::Leaving;
     let answer = outcome.current().filter(|_| !is_leaving);
-    let sharer = Sharer { scenario: scenario.clone(), answer, palette, language, show_toast };
-    let form = Form { language, palette, epoch: state.epoch };
-    let edit = Callback::from({
-        let (dispatch, shown) = (dispatch.clone(), scenario.clone());
-        // Text such as "2." changes nothing, and must not begin a gesture.
-        move |scenario| {
-            if scenario != shown {
-                dispatch.emit(Action::Edit(scenario, gestures.borrow_mut().continues(form.epoch)));
-            }
-        }
-    });
+    let refused = state.drafts.refused_field();
+    let sharer = Sharer {
+        scenario: scenario.clone(),
+        answer,
+        refused: refused.clone(),
+        palette,
+        language,
+        show_toast,
+    };
+    let form = Form { language, palette, epoch: state.epoch, drafts: state.drafts.clone(), shell };
     let parts = scenario.parts(edit, form);
     let dismiss = dispatch.reform(|_| Action::DismissNotice);
+    let moods = [
+        (is_leaving || outcome.is_stale(), "stale"),
+        (refused.is_some(), "refused"),
+        (is_reading, "reading"),
+    ];
+    let class = classes!(view_name(view), moods.map(|(holds, class)| holds.then_some(class)));
+    let refusal = refused.map(|field| (field, dispatch.reform(|()| Action::DiscardDrafts)));
 
     html! {
         <>
             { header(state, &sharer) }
-            <main class={classes!(view_name(view), (is_leaving || outcome.is_stale()).then_some("stale"))} inert={is_leaving}>
+            <main {class} inert={is_leaving}>
                 { for state.notice.iter().map(|shown| notice(shown, language, &dismiss)) }
                 <div class="workbench">
                     <section class="summary" aria-label={say!(language, "result")}>
-                        <Summary outcome={outcome.clone()} {palette} {language} switch={parts.chart_switch} />
+                        <Summary outcome={outcome.clone()} {refusal} {palette} {language} switch={parts.chart_switch.clone()}
+                            show_all={set_reading.reform(|()| true)} />
                     </section>
+                    <div class="phone-switch">{ parts.chart_switch }</div>
                     { (*examples).clone() }
                     <section class="controls" aria-label={say!(language, "controls")}>
                         <div class="controls-head">
@@ -108,6 +125,11 @@ fn Page(PageProps { app: AppProps { state, dispatch }, provided }: &PageProps) -
                 if let Some(answer) = outcome.answer {
                     <Details answer={answer.presentation} {sharer}>{ parts.details.map(|show| show.emit(answer.extra)) }</Details>
                 }
+                if is_reading {
+                    <button type="button" class="primary to-controls" onclick={set_reading.reform(|_| false)}>
+                        { icon(Icon::Pencil) }{ say!(language, "to-controls") }
+                    </button>
+                }
             </main>
             <div class="toast" role="status">{ for toast.map(|text| html! { <p>{ text }</p> }) }</div>
         </>
@@ -116,7 +138,7 @@ fn Page(PageProps { app: AppProps { state, dispatch }, provided }: &PageProps) -
 
 fn examples(view: Route, language: Language, dispatch: &Callback<Action>) -> Html {
     let buttons = Program::get().view(Some(view)).examples(language).into_iter().map(|example| {
-        let onclick = dispatch.reform(move |_| Action::Replace(example.scenario.emit(())));
+        let onclick = dispatch.reform(move |_| Action::Replace(Some(example.scenario.emit(()))));
         html! { <button type="button" class="chip" {onclick}>{ example.name }</button> }
     });
     html! {

@@ -21,7 +21,7 @@ pub fn header(state: &PageState, sharer: &Sharer) -> Html {
     let games = first_views.into_iter().map(|first| {
         let (id, is_current) = (format!("game-{}", first.game()), first.game() == current.game());
         html! {
-            <a href={state.link_to(if is_current { current } else { first })} aria-current={is_current.then_some("true")}>
+            <a href={state.places.link_to(if is_current { current } else { state.places.view_of_game(first) })} aria-current={is_current.then_some("true")}>
                 <span class="wide-only">{ say!(language, id) }</span>
                 <span class="narrow-only">{ say!(language, format!("{id}.short")) }</span>
             </a>
@@ -30,7 +30,7 @@ pub fn header(state: &PageState, sharer: &Sharer) -> Html {
     let siblings: Vec<Route> = ROUTES.iter().copied().filter(|view| view.game() == current.game()).collect();
     let views = siblings.iter().map(|&view| {
         let name = say!(language, view_name(view));
-        html! { <a href={state.link_to(view)} aria-current={(view == current).then_some("page")}>{ name }</a> }
+        html! { <a href={state.places.link_to(view)} aria-current={(view == current).then_some("page")}>{ name }</a> }
     });
     html! {
         <header>

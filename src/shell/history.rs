@@ -1,46 +1,88 @@
 //! One view's undo and redo.
 
 use crate::program::Scenario;
+use crate::widgets::SideEffect;
 
 const MOST_STEPS: usize = 200;
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub struct History {
-    past: Vec<Scenario>,
-    present: Option<Scenario>,
-    future: Vec<Scenario>,
+    steps: Vec<Step>,
+    /// The place of the present step.
+    at: usize,
+}
+
+#[derive(Clone)]
+struct Step {
+    scenario: Scenario,
+    /// What else was done on the way to it.
+    effect: Option<SideEffect>,
 }
 
 impl History {
     /// A change that continues a gesture joins its step.
-    pub fn record(&mut self, scenario: Scenario, continues: bool) {
-        if self.present.as_ref() == Some(&scenario) {
+    pub fn record(&mut self, scenario: Scenario, continues: bool, effect: Option<SideEffect>) {
+        if effect.is_none() && self.is_at(self.at, &scenario) {
             return;
         }
-        self.past.extend(self.present.replace(scenario).filter(|_| !continues));
-        self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
-        self.future.clear();
+        self.steps.truncate(self.at + 1);
+        match self.steps.last_mut() {
+            Some(step) if continues && effect.is_none() && self.at > 0 => step.scenario = scenario,
+            _ => self.insert(Step { scenario, effect }),
+        }
+    }
+
+    /// A link was opened, which loses no step. Back and Forward mostly lead to the step before or after.
+    pub fn visit(&mut self, scenario: Scenario) {
+        let is_plain = |place: usize| self.steps.get(place).is_some_and(|step| step.effect.is_none());
+        if self.is_at(self.at, &scenario) {
+            return;
+        }
+        if self.at > 0 && is_plain(self.at) && self.is_at(self.at - 1, &scenario) {
+            self.at -= 1;
+        } else if is_plain(self.at + 1) && self.is_at(self.at + 1, &scenario) {
+            self.at += 1;
+        } else {
+            self.insert(Step { scenario, effect: None });
+        }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.present.is_none()
+        self.steps.is_empty()
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        self.at > 0
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+        self.at + 1 < self.steps.len()
     }
 
     pub fn undo(&mut self) -> Option<Scenario> {
-        self.future.extend(self.present.replace(self.past.pop()?));
-        self.present.clone()
+        self.at = self.at.checked_sub(1)?;
+        self.steps[self.at + 1].effect.iter().for_each(|effect| effect.emit(false));
+        Some(self.steps[self.at].scenario.clone())
     }
 
     pub fn redo(&mut self) -> Option<Scenario> {
-        self.past.extend(self.present.replace(self.future.pop()?));
-        self.present.clone()
+        let step = self.steps.get(self.at + 1)?;
+        step.effect.iter().for_each(|effect| effect.emit(true));
+        self.at += 1;
+        Some(step.scenario.clone())
+    }
+
+    fn is_at(&self, place: usize, scenario: &Scenario) -> bool {
+        self.steps.get(place).is_some_and(|step| step.scenario == *scenario)
+    }
+
+    /// After the present step, which it then is.
+    fn insert(&mut self, step: Step) {
+        self.at += usize::from(!self.is_empty());
+        self.steps.insert(self.at, step);
+        if self.at > MOST_STEPS {
+            self.steps.remove(0);
+            self.at -= 1;
+        }
     }
 }

@@ -1,12 +1,15 @@
 //! The frame around every view: state, header, saving and layout.
 
 mod app;
+mod editing;
 mod header;
 mod history;
 mod keys;
 mod notice;
 mod places;
+mod reading;
 mod saved;
+mod shelf;
 mod state;
 mod toast;
 mod toolbar;

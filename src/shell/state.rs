@@ -5,29 +5,39 @@ use std::rc::Rc;
 
 use critlab_engine::format::Route;
 use critlab_present::Language;
-use yew::AttrValue;
 
 use super::history::History;
-use super::places;
+use super::places::{self, Places};
+use super::shelf;
 use crate::browser::{Address, Entry};
 use crate::charts::Theme;
 use crate::program::{Opened, Program, Scenario, Supply};
-use crate::widgets::Words;
+use crate::widgets::{Drafts, SideEffect, Words};
 
 #[derive(Clone)]
 pub struct PageState {
     pub scenario: Scenario,
     pub notice: Option<Notice>,
-    /// Counts the times that the scenario was replaced as a whole; half-typed text does not outlive that.
+    /// Counts the times that the scenario was replaced as a whole.
     pub epoch: u32,
+    pub drafts: Drafts,
     pub look: Look,
     pub presence: Presence,
     /// Whether the browser has refused to store a place.
     pub is_forgetful: bool,
+    pub places: Places,
     address: Address,
-    /// Where the player left each view, of every game.
-    places: BTreeMap<Route, AttrValue>,
+    /// Whether the browser's history has an entry that a retraction left with nothing new in it.
+    has_spare_entry: bool,
     histories: BTreeMap<Route, Rc<History>>,
+}
+
+/// All that typing changes, as it was before the first key.
+#[derive(Clone)]
+pub struct Checkpoint {
+    scenario: Scenario,
+    history: Rc<History>,
+    epoch: u32,
 }
 
 #[derive(Clone)]
@@ -46,18 +56,28 @@ pub enum Presence {
     Hidden,
 }
 
-/// What was wrong with the link that was opened.
 #[derive(Clone, PartialEq)]
 pub enum Notice {
+    /// What was wrong with the link that was opened.
     Damaged(Vec<Words>),
     Unreadable(Words),
+    /// A change here has taken the place of one made in another tab.
+    OtherTab,
 }
 
 pub enum Action {
-    /// With whether it continues the gesture of the last one.
-    Edit(Scenario, bool),
-    /// Reset, or an example.
-    Replace(Scenario),
+    Edit {
+        scenario: Scenario,
+        /// Whether it is part of the same gesture as the last one.
+        continues: bool,
+        effect: Option<SideEffect>,
+    },
+    /// An example, or without one Reset.
+    Replace(Option<Scenario>),
+    Retract(Checkpoint),
+    /// Drops whatever text was refused.
+    DiscardDrafts,
+    Redraw,
     Open(String),
     Undo,
     Redo,
@@ -79,7 +99,9 @@ impl PageState {
             presence: Presence::Hidden,
             is_forgetful: false,
             address: Address::default(),
-            places: places::all().collect(),
+            places: Places::default(),
+            drafts: Drafts::default(),
+            has_spare_entry: false,
             histories: BTreeMap::new(),
         };
         state.open(link);
@@ -90,7 +112,8 @@ impl PageState {
         let route = self.scenario.route;
         match action {
             Action::Open(link) => self.open(&link),
-            Action::Recall => self.places.extend(places::all()),
+            Action::Recall => self.places.recall(),
+            Action::Redraw => {}
             Action::Restyle(look) if look.language == self.look.language => self.look.theme = look.theme,
             Action::Restyle(look) => self.look = look,
             Action::Leave => {
@@ -100,12 +123,22 @@ impl PageState {
             Action::Hide => self.presence = Presence::Hidden,
             // The address is another game's now, and must not be written over.
             _ if self.presence != Presence::Shown => {}
-            Action::Edit(scenario, continues) => self.edit(scenario, continues),
-            Action::Replace(scenario) => self.replace(Some(scenario)),
+            Action::Edit { scenario, continues, effect } => self.edit(scenario, continues, effect),
+            Action::Replace(example) => {
+                self.start_epoch();
+                self.edit(self.scenario.replaced_by(example.as_ref()), false, None);
+            }
+            Action::Retract(checkpoint) => self.retract(checkpoint),
+            Action::DiscardDrafts => self.drafts.clear(),
+            Action::Undo if self.drafts.refused_field().is_some() => self.drafts.clear(),
             Action::Undo | Action::Redo => {
                 let history = self.history_mut(route);
                 let scenario = if matches!(action, Action::Undo) { history.undo() } else { history.redo() };
-                self.replace(scenario);
+                if let Some(scenario) = scenario {
+                    self.start_epoch();
+                    self.rescue_other_tab();
+                    self.change_to(scenario, Entry::New);
+                }
             }
             Action::DismissNotice => {
                 self.notice = None;
@@ -114,8 +147,13 @@ impl PageState {
         }
     }
 
-    pub fn link_to(&self, route: Route) -> AttrValue {
-        self.places.get(&route).cloned().unwrap_or_else(|| route.link().into())
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { scenario: self.scenario.clone(), history: self.history(), epoch: self.epoch }
+    }
+
+    /// Whether `checkpoint` was made since the scenario was last replaced as a whole.
+    pub fn can_return_to(&self, checkpoint: &Checkpoint) -> bool {
+        checkpoint.epoch == self.epoch
     }
 
     pub fn history(&self) -> Rc<History> {
@@ -128,10 +166,8 @@ impl PageState {
 
     fn open(&mut self, link: &str) {
         let program = Program::get();
-        // The other games' programs have stored their places meanwhile, and a tab hears no event of its own.
-        let game = self.scenario.route.game();
-        self.places.extend(places::all().filter(|(route, _)| route.game() != game));
-        let home = self.link_to(program.view(places::last_view()).route);
+        self.places.recall();
+        let home = self.places.link_to(program.view(places::last_view()).route);
         let (scenario, notice) =
             match program.open_link(if link.trim_matches(['#', '/']).is_empty() { &home } else { link }) {
                 Ok(Opened { scenario, problems }) => {
@@ -141,43 +177,64 @@ impl PageState {
                     (program.view(None).default_scenario(), Some(Notice::Unreadable(Words::located(error))))
                 }
             };
-        // The player's own place is then an undo away, even after they have changed the opened link.
-        let (route, place) = (scenario.route, self.places.get(&scenario.route).cloned());
-        if let Some(own) = place
-            .filter(|_| self.history_mut(route).is_empty())
-            .and_then(|link| program.open_link(&link).ok())
-        {
-            self.history_mut(route).record(own.scenario, false);
-        }
-        self.show(scenario, false);
+        // The player's own work is then an undo away, even after they have changed the opened link.
+        let route = scenario.route;
+        let is_first_visit = self.history_mut(route).is_empty();
+        let own = is_first_visit.then(|| self.places.take_news(route)).flatten();
+        let own = own.and_then(|link| program.open_link(&link).ok()).map(|own| own.scenario);
+        own.into_iter().chain([scenario.clone()]).for_each(|visited| self.history_mut(route).visit(visited));
+        self.places.note_shown(route, &scenario.link);
+        self.scenario = scenario;
+        self.start_epoch();
         self.address.forget();
         // A damaged link is left as it came.
         if notice.is_none() {
             self.write_address(Entry::Same);
         }
-        (self.notice, self.epoch, self.presence) = (notice, self.epoch + 1, Presence::Shown);
+        (self.notice, self.presence) = (notice, Presence::Shown);
+    }
+
+    fn start_epoch(&mut self) {
+        self.drafts.clear();
+        (self.notice, self.has_spare_entry, self.epoch) = (None, false, self.epoch + 1);
     }
 
     fn write_address(&self, entry: Entry) {
         self.address.write(self.scenario.link.to_string(), entry);
     }
 
-    fn show(&mut self, scenario: Scenario, continues: bool) {
-        self.history_mut(scenario.route).record(scenario.clone(), continues);
-        self.scenario = scenario;
+    fn edit(&mut self, scenario: Scenario, continues: bool, effect: Option<SideEffect>) {
+        let (route, is_changed) = (scenario.route, scenario != self.scenario);
+        if let Some(other) = (is_changed && !continues).then(|| self.rescue_other_tab()).flatten() {
+            self.history_mut(route).record(other, false, None);
+        }
+        self.history_mut(route).record(scenario.clone(), continues, effect);
+        if is_changed {
+            let is_same_entry = continues | std::mem::take(&mut self.has_spare_entry);
+            self.change_to(scenario, if is_same_entry { Entry::Same } else { Entry::New });
+        }
+    }
+
+    /// What another tab has left in this view is about to be overwritten, so it goes among the saved scenarios.
+    fn rescue_other_tab(&mut self) -> Option<Scenario> {
+        let link = self.places.take_news(self.scenario.route).filter(|link| *link != self.scenario.link)?;
+        shelf::rescue(self.scenario.route, &link, self.look.language);
+        self.notice = Some(Notice::OtherTab);
+        Some(Program::get().open_link(&link).ok()?.scenario)
+    }
+
+    fn retract(&mut self, Checkpoint { scenario, history, .. }: Checkpoint) {
+        self.histories.insert(scenario.route, history);
+        if scenario != self.scenario {
+            self.has_spare_entry = true;
+            self.change_to(scenario, Entry::Same);
+        }
     }
 
     /// The address and the place are written here and not in an effect, which a slow render would put off.
-    fn edit(&mut self, scenario: Scenario, continues: bool) {
-        self.places.insert(scenario.route, scenario.link.clone());
-        self.is_forgetful |= places::remember(scenario.route, &scenario.link).is_err();
-        self.show(scenario, continues);
-        self.write_address(if continues { Entry::Same } else { Entry::New });
-    }
-
-    fn replace(&mut self, scenario: Option<Scenario>) {
-        let Some(scenario) = scenario else { return };
-        self.edit(scenario, false);
-        (self.notice, self.epoch) = (None, self.epoch + 1);
+    fn change_to(&mut self, scenario: Scenario, entry: Entry) {
+        self.is_forgetful |= self.places.note_changed(scenario.route, &scenario.link).is_err();
+        self.scenario = scenario;
+        self.write_address(entry);
     }
 }

@@ -3,20 +3,32 @@
 use critlab_present::{Language, say};
 use yew::prelude::*;
 
-use super::saved::Saved;
+use super::saved::{Saved, Shelving};
 use super::state::{Action, PageState};
-use crate::program::Program;
 use crate::widgets::{Icon, icon_button};
 
 pub fn toolbar(state: &PageState, dispatch: &Callback<Action>, language: Language) -> Html {
-    let (history, view) = (state.history(), Program::get().view(Some(state.scenario.route)));
-    let reset = dispatch.reform(move |_| Action::Replace(view.default_scenario()));
+    let (history, refused) = (state.history(), state.drafts.refused_field());
+    let undo = (history.can_undo() || refused.is_some()).then(|| dispatch.reform(|()| Action::Undo));
+    let scenario = state.scenario.clone();
+    let record = dispatch.reform(move |effect| Action::Edit {
+        scenario: scenario.clone(),
+        continues: false,
+        effect: Some(effect),
+    });
+    let shelving = Shelving {
+        link: state.scenario.link.clone(),
+        refused,
+        language,
+        record,
+        undo: undo.clone().unwrap_or_default(),
+    };
     html! {
         <div class="toolbar">
-            { icon_button(Icon::Undo, say!(language, "undo"), history.can_undo().then(|| dispatch.reform(|()| Action::Undo))) }
+            { icon_button(Icon::Undo, say!(language, "undo"), undo) }
             { icon_button(Icon::Redo, say!(language, "redo"), history.can_redo().then(|| dispatch.reform(|()| Action::Redo))) }
-            <Saved link={state.scenario.link.clone()} {language} />
-            <button type="button" class="quiet" onclick={reset}>{ say!(language, "reset") }</button>
+            <Saved ..shelving />
+            <button type="button" class="quiet" onclick={dispatch.reform(|_| Action::Replace(None))}>{ say!(language, "reset") }</button>
         </div>
     }
 }

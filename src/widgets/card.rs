@@ -3,13 +3,15 @@
 use critlab_present::{Language, say};
 use yew::prelude::*;
 
-use super::{Icon, icon, icon_button};
+use super::{Icon, icon, remove_button};
 
 /// One of several rivals, which opens to its controls.
 pub struct Card {
     /// What a screen reader calls it.
     pub label: String,
     pub name: String,
+    /// What is set inside, in a line, while it is closed.
+    pub settings: Option<String>,
     pub swatch: Html,
     pub toggle: Callback<MouseEvent>,
     pub buttons: Html,
@@ -18,8 +20,7 @@ pub struct Card {
 }
 
 impl Card {
-    /// A new `key` discards whatever was half typed in the body.
-    pub fn view(self, key: String) -> Html {
+    pub fn view(self) -> Html {
         html! {
             <div class="option" role="group" aria-label={self.label}>
                 <div class="option-head">
@@ -28,19 +29,27 @@ impl Card {
                     </button>
                     { self.buttons }
                 </div>
-                if let Some(body) = self.body { <div class="option-body" {key}>{ body }</div> }
+                if let Some(body) = self.body { <div class="option-body">{ body }</div> }
+                if let Some(settings) = self.settings { <p class="settings">{ settings }</p> }
             </div>
         }
     }
 }
 
-/// Something that the player added.
-pub fn removable(name: String, remove: Callback<()>, content: Html, language: Language) -> Html {
+/// Something that the player added. `hint` is a `Hint`, or nothing.
+pub fn removable(
+    name: String,
+    hint: Html,
+    remove: Option<Callback<()>>,
+    content: Html,
+    language: Language,
+) -> Html {
     html! {
         <div class="group item" role="group" aria-label={name.clone()}>
-            <div class="item-head">
+            <div class="line">
                 <b>{ &name }</b>
-                { icon_button(Icon::Close, say!(language, "remove", name = name.as_str()), Some(remove)) }
+                { hint }
+                { remove_button(say!(language, "remove", name = name.as_str()), remove) }
             </div>
             { content }
         </div>

@@ -1,20 +1,11 @@
+use std::any::type_name;
 use std::rc::Rc;
 
-use critlab_engine::field::{InputError, Spelled, Whole};
-use critlab_present::{Explain, Language};
+use critlab_engine::field::List;
+use critlab_present::Language;
 use yew::prelude::*;
 
-use super::Words;
-use crate::charts::Palette;
-
-/// What every control needs to know.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Form {
-    pub language: Language,
-    pub palette: Palette,
-    /// Changes whenever the scenario is replaced as a whole.
-    pub epoch: u32,
-}
+use super::form::{Form, Request, SideEffect};
 
 /// A part of the scenario as it was when rendered, and the means to replace it.
 #[derive(Clone, PartialEq)]
@@ -22,25 +13,19 @@ pub struct Editor<T> {
     pub value: Rc<T>,
     pub form: Form,
     set: Callback<T>,
-}
-
-/// An editor seen as text, so that controls need not be generic.
-#[derive(Clone, PartialEq)]
-pub struct Binding {
-    pub text: String,
-    pub set: Callback<String, Result<(), Words>>,
-    pub form: Form,
+    /// The items of lists that lead to it. A field's draft is kept under this.
+    pub(super) place: Rc<str>,
 }
 
 impl<T: Clone + 'static> Editor<T> {
-    pub fn new(value: Rc<T>, set: Callback<T>, form: Form) -> Self {
-        Self { value, form, set }
+    pub(crate) fn new(value: Rc<T>, set: Callback<T>, form: Form) -> Self {
+        Self { value, form, set, place: Rc::default() }
     }
 
     /// Of a component's own state, which is no part of the scenario.
-    pub fn of_state(state: &UseStateHandle<T>, form: Form) -> Self {
+    pub fn of_state(state: &UseStateHandle<T>, form: &Form) -> Self {
         let setter = state.setter();
-        Self::new(Rc::new((**state).clone()), Callback::from(move |value| setter.set(value)), form)
+        Self::new(Rc::new((**state).clone()), Callback::from(move |value| setter.set(value)), form.clone())
     }
 
     pub fn language(&self) -> Language {
@@ -51,67 +36,92 @@ impl<T: Clone + 'static> Editor<T> {
         self.set.emit(value);
     }
 
+    /// Undo then takes back both the value and `effect`, which the caller has already made.
+    pub fn set_with(&self, value: T, effect: SideEffect) {
+        self.form.shell.emit(Request::Accompany(effect));
+        self.set(value);
+    }
+
     /// A callback that changes the value.
     pub fn change<Input: 'static>(&self, change: impl Fn(&mut T, Input) + 'static) -> Callback<Input> {
-        let editor = self.clone();
+        let (shown, set) = (self.value.clone(), self.set.clone());
         Callback::from(move |input| {
-            let mut value = (*editor.value).clone();
+            let mut value = (*shown).clone();
             change(&mut value, input);
-            editor.set(value);
+            set.emit(value);
         })
     }
 
     /// An editor that shows `shown`, and whose changes `write` works into this one's value.
     pub fn derived<U: Clone + 'static>(&self, shown: U, write: impl Fn(&mut T, U) + 'static) -> Editor<U> {
-        Editor::new(Rc::new(shown), self.change(write), self.form)
+        Editor {
+            value: Rc::new(shown),
+            set: self.change(write),
+            form: self.form.clone(),
+            place: self.place.clone(),
+        }
     }
 
     pub fn part<U: Clone + 'static>(&self, part: impl Fn(&mut T) -> &mut U + 'static) -> Editor<U> {
         let shown = part(&mut (*self.value).clone()).clone();
         self.derived(shown, move |whole, value| *part(whole) = value)
     }
-}
 
-impl Binding {
-    /// Shows the spelling of the editor's value, and sets it to what `read` makes of a typed text.
-    pub fn new<T: Spelled + Clone + 'static, E: Explain + 'static>(
-        editor: Editor<T>,
-        read: impl Fn(&str) -> Result<T, E> + 'static,
-    ) -> Self {
-        let (text, form) = (editor.value.text(), editor.form);
-        let set = move |text: String| {
-            read(&text).map(|value| editor.set(value)).map_err(|error| Words::about(&text, error))
-        };
-        Self { text, form, set: set.into() }
+    /// The same, but `adjust` sees each new value first, with the old one.
+    pub fn adjusted(&self, adjust: impl Fn(&mut T, &T) + 'static) -> Self {
+        let old = self.value.clone();
+        let set = self.set.reform(move |mut new| {
+            adjust(&mut new, &old);
+            new
+        });
+        Self { set, ..self.clone() }
     }
 
-    /// Refuses a value that its type allows and `check` does not.
-    pub fn checked<T: Spelled + Clone + 'static, E: Explain + From<T::Error> + 'static>(
-        editor: Editor<T>,
-        check: impl Fn(&T) -> Result<(), E> + 'static,
-    ) -> Self {
-        Self::new(editor, move |text| {
-            let value = T::parse(text)?;
-            check(&value).map(|()| value)
-        })
-    }
-
-    pub fn up_to<const MIN: i32, const MAX: i32>(editor: Editor<Whole<MIN, MAX>>, max: i32) -> Self {
-        Self::new(editor, move |text| match Whole::parse(text) {
-            Ok(value) if value.get() <= max => Ok(value),
-            Ok(_) | Err(InputError::OutOfRange { .. }) => Err(InputError::OutOfRange { min: MIN, max }),
-            Err(error) => Err(error),
-        })
-    }
-
-    /// An empty field stands for no value.
-    pub fn optional<T: Spelled<Error = InputError> + Clone + 'static>(editor: Editor<Option<T>>) -> Self {
-        Self::new(editor, |text| Some(text.trim()).filter(|text| !text.is_empty()).map(T::parse).transpose())
+    /// Tells apart fields whose labels are not messages, where several share an item.
+    pub fn within(self, name: &str) -> Self {
+        Self { place: format!("{}/{name}", self.place).into(), ..self }
     }
 }
 
-impl<T: Spelled<Error = InputError> + Clone + 'static> From<Editor<T>> for Binding {
-    fn from(editor: Editor<T>) -> Self {
-        Self::new(editor, T::parse)
+/// Lists are changed through these, so that text which was refused stays with its item. Each is `None` where
+/// the list's bounds forbid it.
+impl<T: Clone + 'static, const MIN: usize, const MAX: usize> Editor<List<T, MIN, MAX>> {
+    pub fn item(&self, index: usize) -> Editor<T> {
+        let item = self.derived(self.value[index].clone(), move |list, item| list[index] = item);
+        Editor { place: format!("{}{index}", self.items_place()).into(), ..item }
+    }
+
+    pub fn inserter(&self, index: usize, item: T) -> Option<Callback<()>> {
+        let moved = move |old| Some(old + usize::from(old >= index));
+        self.value.can_grow().then(|| self.rearranger(moved, move |list| list.insert(index, item.clone())))
+    }
+
+    pub fn remover(&self, index: usize) -> Option<Callback<()>> {
+        let moved = move |old| (old != index).then(|| old - usize::from(old > index));
+        self.value.can_shrink().then(|| self.rearranger(moved, move |list| list.remove(index)))
+    }
+
+    /// Swaps the item with the one before it.
+    pub fn raiser(&self, index: usize) -> Option<Callback<()>> {
+        let above = index.checked_sub(1)?;
+        let moved = move |old| Some(if old == index || old == above { index + above - old } else { old });
+        Some(self.rearranger(moved, move |list| list.swap(above, index)))
+    }
+
+    fn items_place(&self) -> String {
+        format!("{}/{}#", self.place, type_name::<T>())
+    }
+
+    fn rearranger(
+        &self,
+        moved: impl Fn(usize) -> Option<usize> + 'static,
+        change: impl Fn(&mut List<T, MIN, MAX>) + 'static,
+    ) -> Callback<()> {
+        let (form, items) = (self.form.clone(), self.items_place());
+        self.change(move |list, ()| {
+            form.drafts.renumber(&items, &moved);
+            form.shell.emit(Request::Redraw);
+            change(list);
+        })
     }
 }

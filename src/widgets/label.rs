@@ -17,6 +17,11 @@ impl Label {
         }
     }
 
+    /// Empty for a text, which changes with the language.
+    pub(super) fn id(&self) -> &str {
+        if let Self::Message(id) = self { id } else { "" }
+    }
+
     pub fn help(&self, language: Language) -> Option<String> {
         let Self::Message(id) = self else { return None };
         language.try_message(&format!("{id}.help"), &[])

@@ -1,31 +1,44 @@
 //! Each control, written once. A view hands a control an `Editor` of the value that it changes.
 
+mod binding;
 mod card;
 mod choice;
 mod dialog;
 mod draft;
+mod drafts;
 mod editor;
 mod file_button;
 mod fold;
+mod form;
+mod hint;
 mod icons;
 mod label;
 mod picker;
+mod remove;
 mod select;
+mod storage_note;
 mod tags;
 mod text_field;
 mod words;
 
+pub use binding::Binding;
 pub use card::{Card, after_removal, removable};
 pub use choice::{segmented, tabs, toggle};
 pub(crate) use dialog::Dialog;
 pub use draft::{Draft, use_draft};
-pub use editor::{Binding, Editor, Form};
+pub(crate) use drafts::Drafts;
+pub use editor::Editor;
 pub use file_button::file_button;
 pub use fold::Fold;
+pub(crate) use form::Request;
+pub use form::{Form, SideEffect};
+pub use hint::Hint;
 pub use icons::{Icon, action_button, icon, icon_button};
 pub use label::Label;
 pub use picker::{Item, Picker};
+pub use remove::{chip, remove_button};
 pub use select::{select, select_among, select_optional};
-pub use tags::{chip, tags, tags_among};
+pub use storage_note::StorageNote;
+pub use tags::{tags, tags_among};
 pub use text_field::{Range, name_field, number_field, slider};
 pub use words::Words;

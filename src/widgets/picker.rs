@@ -6,7 +6,8 @@ use yew::prelude::*;
 
 use super::{Dialog, Icon, icon, icon_button};
 
-const MOST_SHOWN: usize = 80;
+const MOST_SHOWN: usize = 150;
+const FEWEST_INITIALS: usize = 3;
 
 #[derive(Default)]
 pub struct Item {
@@ -103,18 +104,29 @@ fn list(props: &Props, text: &str, query: UseStateSetter<Option<String>>, close:
     }
 }
 
-/// Those that have every word of the query; names that begin with it come first.
+/// Those that have every word of the query. Names that begin with it come first, and those that have it only in
+/// their detail last. A name is found by its initials too.
 fn matching(items: Vec<Item>, query: &str) -> Vec<Item> {
     let plain = |text: &str| text.to_lowercase().replace('ё', "е").replace('−', "-");
     let query = plain(query.trim());
-    let has_all_words = |item: &Item| {
-        let text = plain(&format!("{} {} {}", item.name, item.aliases, item.detail));
-        query
-            .split_whitespace()
-            .all(|word| text.contains(word) || text.replace([' ', '-'], "").contains(word))
-    };
-    let (mut first, rest): (Vec<Item>, Vec<Item>) =
-        items.into_iter().filter(has_all_words).partition(|item| plain(&item.name).starts_with(&query));
-    first.extend(rest);
-    first
+    let mut ranks: [Vec<Item>; 3] = Default::default();
+    for item in items {
+        let names = plain(&format!("{} {}", item.name, item.aliases));
+        let initials: String = names.split_whitespace().filter_map(|word| word.chars().next()).collect();
+        let has_all_words = |text: &str| {
+            query.split_whitespace().all(|word| {
+                text.contains(word)
+                    || text.replace([' ', '-'], "").contains(word)
+                    || (word.chars().count() >= FEWEST_INITIALS && initials.contains(word))
+            })
+        };
+        if names.starts_with(&query) {
+            ranks[0].push(item);
+        } else if has_all_words(&names) {
+            ranks[1].push(item);
+        } else if has_all_words(&format!("{names} {}", plain(&item.detail))) {
+            ranks[2].push(item);
+        }
+    }
+    ranks.into_iter().flatten().collect()
 }

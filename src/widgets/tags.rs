@@ -1,10 +1,10 @@
 //! A set of choices, as removable tags with a picker for more.
 
 use critlab_engine::field::{Choice, List};
-use critlab_present::{Language, say};
+use critlab_present::say;
 use yew::prelude::*;
 
-use super::{Editor, Icon, Item, Picker, icon};
+use super::{Editor, Item, Picker, chip};
 
 /// Each choice is named by the message `<prefix>-<id>`.
 pub fn tags<T: Choice + 'static, const MAX: usize>(
@@ -41,12 +41,5 @@ pub fn tags_among<T: Choice + 'static, const MAX: usize>(
             { chosen }
             <Picker label={say!(language, "add-to", name = label.as_str())} text={say!(language, "add")} {language} {items} />
         </div>
-    }
-}
-
-pub fn chip(name: String, remove: Callback<()>, language: Language) -> Html {
-    html! {
-        <button type="button" class="chip" aria-label={say!(language, "remove", name = name.as_str())}
-            onclick={remove.reform(|_| ())}>{ name }{ icon(Icon::Close) }</button>
     }
 }

@@ -1,6 +1,7 @@
 //! A labelled field, with a slider if it has a usual range.
 
-use critlab_present::say;
+use critlab_engine::field::as_thousands;
+use critlab_present::{Language, say};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -59,15 +60,19 @@ struct Props {
 #[component]
 fn TextField(Props { label: name, binding, kind }: &Props) -> Html {
     let language = binding.form.language;
-    let Draft { id, typed, fault, oninput, onblur, replace } = use_draft(binding);
-    let (label, note) = (name.text(language), format!("{id}-note"));
+    let label = name.text(language);
+    let Draft { id, typed, fault, oninput, onblur, replace } = use_draft(binding, name.id(), &label);
+    let note = format!("{id}-note");
     let (spelling, placeholder) = match kind {
         Kind::Name { placeholder } => (binding.text.clone(), Some(placeholder.clone())),
-        _ => (binding.text.replace('.', language.decimal_mark()), None),
+        _ => (spelled(&binding.text, language), None),
     };
+    let is_number = placeholder.is_none();
+    let reading =
+        typed.as_deref().filter(|_| is_number).and_then(|typed| reading(typed, &binding.text, language));
     let text = typed.unwrap_or(spelling);
-    // A phone's decimal keypad has no minus.
-    let inputmode = matches!(kind, Kind::Slider(range) if range.min >= 0).then_some("decimal");
+    let needs_minus = if let Kind::Slider(range) = kind { range.min < 0 } else { binding.needs_minus };
+    let inputmode = (is_number && !needs_minus).then_some("decimal");
     let input = html! {
         <input id={id.clone()} type="text" {inputmode} {placeholder} autocomplete="off" value={text} {oninput} {onblur}
             aria-invalid={fault.is_some().to_string()} aria-describedby={note.clone()} />
@@ -85,9 +90,24 @@ fn TextField(Props { label: name, binding, kind }: &Props) -> Html {
             }
             if let Some(fault) = &fault {
                 <p id={note} class="error" role="alert">{ fault.said(language) }</p>
+            } else if let Some(reading) = reading {
+                <p id={note} class="help reading" role="status">{ reading }</p>
             } else if let Some(help) = name.help(language) {
                 <p id={note} class="help">{ help }</p>
             }
         </div>
     }
+}
+
+/// In Russian 2.143 would be spelt `2,143` and read back as thousands, so it gets one more zero.
+fn spelled(number: &str, language: Language) -> String {
+    let text = number.replace('.', language.decimal_mark());
+    if as_thousands(&text).is_some() { text + "0" } else { text }
+}
+
+/// How `typed` was read, if its comma could be taken in two ways.
+fn reading(typed: &str, number: &str, language: Language) -> Option<String> {
+    let is_thousands = as_thousands(typed)? == number.trim_start_matches('-');
+    let id = if is_thousands { "number-read.thousands" } else { "number-read" };
+    Some(say!(language, id, number = number.replace('.', language.decimal_mark())))
 }

@@ -116,7 +116,7 @@ impl Calculator {
 impl Running {
     fn send(&mut self, job: &Job) {
         let request = Request {
-            link: job.link.as_str().into(),
+            link: Some(job.link.as_str().into()),
             language: job.language,
             messages: unless_sent(Some(&job.messages), &mut self.messages),
             data: unless_sent(job.supplies.data.as_ref(), &mut self.supplies.data),

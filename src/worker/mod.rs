@@ -2,9 +2,11 @@
 //! the two can never be of different builds.
 
 mod calculator;
+mod errand;
 mod protocol;
 mod serve;
 
 pub use calculator::{Calculator, Job, News};
+pub use errand::{Errand, Errands};
 pub use protocol::Reply;
 pub use serve::serve;

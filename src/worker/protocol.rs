@@ -1,4 +1,5 @@
-//! What the page and its worker say to each other, as JSON.
+//! What the page and its worker say to each other, as JSON. An errand's text, which may be megabytes, follows its
+//! request on the next line as it is.
 
 use std::borrow::Cow;
 
@@ -9,7 +10,8 @@ use crate::program::ViewAnswer;
 
 #[derive(Serialize, Deserialize)]
 pub struct Request<'a> {
-    pub link: Cow<'a, str>,
+    /// Of the scenario to answer. An errand has none.
+    pub link: Option<Cow<'a, str>>,
     pub language: Language,
     /// The worker keeps these three, so each is sent only when it is new.
     pub messages: Option<Cow<'a, str>>,

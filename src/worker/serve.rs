@@ -14,8 +14,21 @@ thread_local! {
     static SUPPLIES: RefCell<Supplies> = RefCell::default();
 }
 
-pub fn serve(request: &str, send: impl Fn(&str)) -> serde_json::Result<()> {
-    let send = |reply: Reply| serde_json::to_string(&reply).map(|json| send(&json));
+pub fn serve(message: &str, post: impl Fn(&str)) -> serde_json::Result<()> {
+    let (request, errand) = message.split_once('\n').unwrap_or((message, ""));
+    let Request { link, language, messages, data, inventory } = serde_json::from_str(request)?;
+    messages.iter().for_each(|messages| language.install_messages(messages));
+    let supplies = SUPPLIES.with_borrow_mut(|supplies| {
+        for (new, kept) in [(data, &mut supplies.data), (inventory, &mut supplies.inventory)] {
+            *kept = new.map(|text| Supply::new(text.into_owned())).or(kept.take());
+        }
+        supplies.clone()
+    });
+    let Some(link) = link else {
+        post(&Program::get().errand.map(|run| run(errand, &supplies, language)).unwrap_or_default());
+        return Ok(());
+    };
+    let send = |reply: Reply| serde_json::to_string(&reply).map(|json| post(&json));
     let last_told = Cell::new(Date::now());
     let progress = |share: f64| {
         if Date::now() - last_told.get() > PROGRESS_EVERY_MS {
@@ -23,20 +36,18 @@ pub fn serve(request: &str, send: impl Fn(&str)) -> serde_json::Result<()> {
             send(Reply::Progress(share)).ok();
         }
     };
-    let request = serde_json::from_str(request)?;
-    send(Reply::Done(SUPPLIES.with_borrow_mut(|supplies| answer(request, supplies, &progress))))
+    let budget = &WorkBudget::new(WorkBudget::FULL);
+    send(Reply::Done(answer(
+        &link,
+        &Circumstances { supplies: &supplies, language, budget, progress: &progress },
+    )))
 }
 
-fn answer(request: Request, supplies: &mut Supplies, progress: &dyn Fn(f64)) -> Result<ViewAnswer, String> {
-    let Request { link, language, messages, data, inventory } = request;
-    messages.iter().for_each(|messages| language.install_messages(messages));
-    for (new, kept) in [(data, &mut supplies.data), (inventory, &mut supplies.inventory)] {
-        *kept = new.map(|text| Supply::new(text.into_owned())).or(kept.take());
-    }
-    let opened = Program::get().open_link(&link).map_err(|error| language.located(&error))?;
+fn answer(link: &str, circumstances: &Circumstances) -> Result<ViewAnswer, String> {
+    let language = circumstances.language;
+    let opened = Program::get().open_link(link).map_err(|error| language.located(&error))?;
     if let Some(problem) = opened.problems.first() {
         return Err(problem.said(language));
     }
-    let budget = &WorkBudget::new(WorkBudget::FULL);
-    opened.scenario.answer(&Circumstances { supplies, language, budget, progress })
+    opened.scenario.answer(circumstances)
 }

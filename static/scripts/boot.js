@@ -142,7 +142,9 @@ function failIfTrap(error) {
 page.lang = preferredLanguage();
 followTheme();
 onSystemTheme(followTheme);
-if (canRunPrograms()) {
+if (!CSS.supports("color", "color-mix(in srgb, red, red)") || !CSS.supports("selector(:has(a))")) {
+  showTrouble(new Trouble("old"));
+} else if (canRunPrograms()) {
   addEventListener("error", ({ error }) => failIfTrap(error));
   addEventListener("unhandledrejection", ({ reason }) => failIfTrap(reason));
   addEventListener("hashchange", followAddress);

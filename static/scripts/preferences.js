@@ -38,5 +38,6 @@ export function preferredTheme() {
 
 /** @param {() => void} listener */
 export function onSystemTheme(listener) {
-  dark.addEventListener("change", listener);
+  // Safari before 14 has no such method, and must get as far as its message.
+  dark.addEventListener?.("change", listener);
 }

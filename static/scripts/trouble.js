@@ -30,6 +30,10 @@ const WORDS = {
     en: "Critlab needs WebAssembly, and this browser has it switched off or is too old. Open this link in another browser:",
     ru: "Для Critlab нужен WebAssembly, а в этом браузере он выключен или устарел. Откройте эту ссылку в другом браузере:",
   },
+  old: {
+    en: "This browser is too old for Critlab, which needs Chrome 111, Firefox 121 or Safari 16.4. Open this link in a newer one:",
+    ru: "Этот браузер слишком старый: Critlab нужен Chrome 111, Firefox 121 или Safari 16.4. Откройте ссылку в браузере поновее:",
+  },
   crashed: {
     en: "Critlab stopped because of a fault of its own. What you saved is safe, and this link has your inputs:",
     ru: "Critlab остановился из-за собственной ошибки. Сохранённое цело, а ваши данные — в этой ссылке:",

@@ -29,6 +29,12 @@ const ROOT_FILES = [
   ...readdirSync("static/site").map((name) => `static/site/${name}`),
 ];
 
+/** As docs/page.md states them. */
+const OLDEST_BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+
+/** The loader tells a browser that is too old so, and must run there. */
+const LOADER_SYNTAX = "es2018";
+
 const MESSAGES_END = "# The end.\n";
 
 /** Only other sites fetch it. */
@@ -48,7 +54,7 @@ function messages(game: string, language: string): string {
 }
 
 function minified(source: string, loader: "js" | "css"): string {
-  return transformSync(source, { loader, minify: true }).code;
+  return transformSync(source, { loader, minify: true, target: OLDEST_BROWSERS }).code;
 }
 
 function loaderScript(constants: Record<string, unknown>): string {
@@ -57,7 +63,7 @@ function loaderScript(constants: Record<string, unknown>): string {
   );
   const entryPoints = ["static/scripts/boot.js"];
   const options = { bundle: true, minify: true, format: "esm", charset: "utf8", write: false } as const;
-  return buildSync({ entryPoints, define, ...options }).outputFiles[0].text;
+  return buildSync({ entryPoints, define, target: LOADER_SYNTAX, supported: { "dynamic-import": true }, ...options }).outputFiles[0].text;
 }
 
 /** As a Content-Security-Policy names an inline script or style. */

@@ -12,6 +12,8 @@ pub use model::{
     Ability, ArmorClass, DamageTypes, Monster, Name, Nonmagical, OnSave, RollBonus, RollMode, Rule, Rules,
     Saves, Spend, Step, Steps, Target, Trait, Turn,
 };
+#[doc(hidden)]
+pub use model::{IdleRule, RuleNote, TurnInPlay};
 pub use solvers::{Act, Condition, Decision, Policy, Quantiles, Spread};
 pub use views::{
     BestPlay, Compare, CompareChart, CompareReport, Curves, CurvesChart, CurvesReport, CurvesRoll, Dnd, Duel,

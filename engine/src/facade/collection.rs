@@ -1,6 +1,6 @@
 use super::problem::Problem;
 use super::scenario::Scenario;
-use crate::format::{Named, SavedFile};
+use crate::format::{Dated, Named, SavedFile};
 use crate::record::Text;
 
 /// A file of named scenarios, as the page exports it.
@@ -18,6 +18,7 @@ impl Collection {
     /// A scenario file is a collection of one.
     pub fn read(text: &str) -> Result<Self, Problem> {
         if let Some(SavedFile { scenarios, problems }) = SavedFile::read(text)? {
+            let scenarios = scenarios.into_iter().map(|dated| dated.named).collect();
             return Ok(Self { scenarios, problems: problems.into_iter().map(Problem::from).collect() });
         }
         let opened = Scenario::from_json(text)?;
@@ -31,6 +32,7 @@ impl Collection {
 
     /// `unreadable` are records that go along as they are, for a person or a later release to look at.
     pub fn write(scenarios: &[Named], unreadable: &[String]) -> String {
-        SavedFile::write(scenarios, unreadable)
+        let undated = scenarios.iter().map(|named| Dated { named: named.clone(), date: None });
+        SavedFile::write(&undated.collect::<Vec<_>>(), unreadable)
     }
 }

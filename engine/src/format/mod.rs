@@ -16,4 +16,4 @@ pub(crate) use file::write_file;
 pub(crate) use link::write_link;
 pub use packing::{pack_text, unpack_text};
 pub use route::Route;
-pub use saved::{Named, SavedFile};
+pub use saved::{Dated, Named, SavedFile};

@@ -18,19 +18,37 @@ pub struct Named {
     pub link: String,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dated {
+    pub named: Named,
+    /// When it was saved, in ISO 8601. Version 1 of the page wrote none.
+    pub date: Option<String>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedFile {
-    pub scenarios: Vec<Named>,
+    pub scenarios: Vec<Dated>,
     /// Of entries that were left out.
     pub problems: Vec<Located<InputError>>,
 }
 
 impl Named {
-    #[doc(hidden)]
-    pub fn of_entry(entry: &Value) -> Result<Self, InputError> {
+    pub(crate) fn of_entry(entry: &Value) -> Result<Self, InputError> {
         let link = entry["link"].as_str().and_then(|link| link.get(link.find("#/")?..));
         let link = link.ok_or(InputError::NoLink)?.to_owned();
         Ok(Self { name: Text::parse(entry["name"].as_str().unwrap_or_default())?, link })
+    }
+}
+
+impl Dated {
+    pub fn of_entry(entry: &Value) -> Result<Self, InputError> {
+        Ok(Self { named: Named::of_entry(entry)?, date: entry["date"].as_str().map(str::to_owned) })
+    }
+
+    pub fn entry(&self) -> Value {
+        let mut entry = json!(self.named);
+        self.date.iter().for_each(|date| entry["date"] = date.as_str().into());
+        entry
     }
 }
 
@@ -56,8 +74,8 @@ impl SavedFile {
         }
         let mut saved = Self::default();
         for (place, entry) in entries.iter().enumerate() {
-            match Named::of_entry(entry) {
-                Ok(named) => saved.scenarios.push(named),
+            match Dated::of_entry(entry) {
+                Ok(dated) => saved.scenarios.push(dated),
                 Err(cause) => saved.problems.push(Located::new(path!["scenarios", place], "", cause)),
             }
         }
@@ -65,7 +83,8 @@ impl SavedFile {
     }
 
     /// `unreadable` are records that go along as they are, for a person or a later release to look at.
-    pub fn write(scenarios: &[Named], unreadable: &[String]) -> String {
+    pub fn write(scenarios: &[Dated], unreadable: &[String]) -> String {
+        let scenarios: Value = scenarios.iter().map(Dated::entry).collect();
         let mut document = json!({"format": FORMAT, "version": VERSION, "scenarios": scenarios});
         if !unreadable.is_empty() {
             document["unreadable"] = json!(unreadable);

@@ -8,6 +8,8 @@ mod views;
 
 pub use data::{Class, Family, Mechanism, Preset, Speed, Stage, Troop, Unit};
 pub use error::ManaError;
+#[doc(hidden)]
+pub use model::IdleEvent;
 pub use model::{
     Assumptions, Battle, BattleChart, BonusPart, BonusSource, Costume, Defence, Event, Hero, Luck, Means,
     Member, Reading, Tiles, TroopLevels,

@@ -12,7 +12,7 @@ mod text;
 pub(crate) use critlab_derive::Record;
 pub use error::{InputError, Located};
 pub use list::List;
-pub use number::{Decimal, Whole};
+pub use number::{Decimal, Whole, as_thousands};
 pub(crate) use number::{is_blank, is_minus, spell_decimal};
 pub use path::{Path, Segment};
 pub use reader::{Field, Reader, RecordDefaults};

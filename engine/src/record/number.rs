@@ -1,4 +1,4 @@
-//! Numbers as people type them: `11,2`, `25%`, `+5`, `−3`, `1 000`.
+//! Numbers as people type them: `11,2`, `25%`, `+5`, `−3`, `1 000`, `2,143`.
 
 use dashu_ratio::RBig;
 use serde_json::Value;
@@ -9,6 +9,8 @@ use super::spelled::Spelled;
 /// Enough for any float that a script prints, so that nothing is rounded on the way in.
 const PLACES: u32 = 18;
 const ONE: i128 = 10_i128.pow(PLACES);
+
+const MARKS: [char; 2] = ['.', ','];
 
 /// An integer from `MIN` to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,10 +39,11 @@ impl<const MIN: i32, const MAX: i32> Default for Whole<MIN, MAX> {
 
 impl<const MIN: i32, const MAX: i32> Spelled for Whole<MIN, MAX> {
     type Error = InputError;
+    const CAN_BE_NEGATIVE: bool = MIN < 0;
 
     fn parse(text: &str) -> Result<Self, InputError> {
         let typed = Typed::read(text, MIN, MAX)?;
-        // `1,000` may mean one or a thousand.
+        // `1.000` may mean one or a thousand.
         if typed.units % ONE != 0 || typed.places == 3 {
             return Err(InputError::NotWhole);
         }
@@ -91,6 +94,7 @@ impl<const MIN: i32, const MAX: i32> Default for Decimal<MIN, MAX> {
 
 impl<const MIN: i32, const MAX: i32> Spelled for Decimal<MIN, MAX> {
     type Error = InputError;
+    const CAN_BE_NEGATIVE: bool = MIN < 0;
 
     fn parse(text: &str) -> Result<Self, InputError> {
         Typed::read(text, MIN, MAX).map(|typed| Self(typed.units))
@@ -123,18 +127,28 @@ struct Typed {
 }
 
 impl Typed {
+    /// A comma that could group thousands does so, unless the number is then out of range.
     fn read(text: &str, min: i32, max: i32) -> Result<Self, InputError> {
-        let text = text.trim_matches(is_blank);
-        if text.is_empty() {
+        if text.trim_matches(is_blank).is_empty() {
             return Err(InputError::Empty);
         }
-        let text = text.strip_suffix('%').unwrap_or(text);
-        let (sign, unsigned) = match text.strip_prefix(is_minus) {
-            Some(rest) => (-1, rest),
-            None => (1, text.strip_prefix('+').unwrap_or(text)),
-        };
-        let unsigned = unsigned.trim_matches(is_blank);
-        let (whole, part) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
+        let (sign, unsigned) = split_sign(text);
+        let read = |whole: &str, part: &str| Self::of_digits(sign, whole, part, min, max);
+        let Some(last) = unsigned.rfind(MARKS) else { return read(unsigned, "") };
+        let (whole, mark, part) = (&unsigned[..last], &unsigned[last..=last], &unsigned[last + 1..]);
+        match whole.matches(MARKS).next() {
+            None => match as_thousands(text).map(|digits| read(&digits, "")) {
+                Some(Ok(grouped)) => Ok(grouped),
+                _ => read(whole, part),
+            },
+            Some(group) if group == mark => {
+                read(&without_groups(unsigned, group).ok_or(InputError::NotANumber)?, "")
+            }
+            Some(group) => read(&without_groups(whole, group).ok_or(InputError::NotANumber)?, part),
+        }
+    }
+
+    fn of_digits(sign: i128, whole: &str, part: &str, min: i32, max: i32) -> Result<Self, InputError> {
         let whole = ungroup(whole).ok_or(InputError::NotANumber)?;
         if (whole.is_empty() && part.is_empty())
             || !whole.chars().chain(part.chars()).all(|c| c.is_ascii_digit())
@@ -153,6 +167,34 @@ impl Typed {
             .map(|units| Self { units, places: part.len() })
             .ok_or(InputError::OutOfRange { min, max })
     }
+}
+
+/// Without blanks and a percent sign.
+fn split_sign(text: &str) -> (i128, &str) {
+    let text = text.trim_matches(is_blank);
+    let text = text.strip_suffix('%').unwrap_or(text);
+    let (sign, unsigned) = match text.strip_prefix(is_minus) {
+        Some(rest) => (-1, rest),
+        None => (1, text.strip_prefix('+').unwrap_or(text)),
+    };
+    (sign, unsigned.trim_matches(is_blank))
+}
+
+/// The digits of `1,234,567`, if `mark` parts them into thousands.
+fn without_groups(text: &str, mark: &str) -> Option<String> {
+    let (first, rest) = text.split_once(mark)?;
+    let digits = text.replace(mark, "");
+    let is_grouped = (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && rest.split(mark).all(|group| group.len() == 3)
+        && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_grouped.then_some(digits)
+}
+
+/// The digits of a number such as `2,143`, whose one comma could be decimal or could group thousands.
+pub fn as_thousands(text: &str) -> Option<String> {
+    let (_, unsigned) = split_sign(text);
+    without_groups(unsigned, ",").filter(|digits| digits.len() + 1 == unsigned.len())
 }
 
 /// Drops the spaces of `1 000`. `1 5` is more likely a slip than fifteen.

@@ -5,6 +5,7 @@ use super::error::InputError;
 /// A value with a one-line spelling.
 pub trait Spelled: Sized {
     type Error;
+    const CAN_BE_NEGATIVE: bool = false;
 
     fn parse(text: &str) -> Result<Self, Self::Error>;
 
@@ -66,6 +67,7 @@ impl Spelled for bool {
 
 impl<T: Spelled> Spelled for Option<T> {
     type Error = T::Error;
+    const CAN_BE_NEGATIVE: bool = T::CAN_BE_NEGATIVE;
 
     fn parse(text: &str) -> Result<Self, T::Error> {
         T::parse(text).map(Some)

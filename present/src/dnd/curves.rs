@@ -2,6 +2,7 @@ use critlab_engine::Exact;
 use critlab_engine::dnd::{Curves, CurvesChart, CurvesReport, CurvesRoll, RollMode};
 use critlab_engine::field::Choice;
 
+use super::dice_names::telling_dialect;
 use crate::table::row;
 use crate::view::{ExampleFile, Present};
 use crate::{Axis, Block, Cell, Chart, Language, Presentation, Series, Shape, Table, Tone, Unit};
@@ -14,21 +15,25 @@ impl Present for Curves {
     fn present(&self, report: CurvesReport, language: Language) -> Presentation {
         let (scenario, report) = (self, &report);
         let view = CurvesView { scenario, report, language };
-        let signed = |value: i32| language.signed(value.into(), 0);
         Presentation {
             title: say!(language, "curves-title"),
-            inputs: vec![
-                say!(language, "input-ac", ac = scenario.ac.get()),
-                say!(language, "input-attack-bonus", bonus = signed(scenario.hit.get())),
-                say!(language, "input-dice", dice = scenario.dice.as_str().trim()),
-                say!(language, "input-modifier", modifier = signed(scenario.modifier.get())),
-            ],
             notes: view.notes(),
             tables: vec![view.outcomes()],
             explanation: view.explanation(),
             assumptions: say!(language, "curves-assumptions"),
             ..Presentation::new(view.verdict(), view.chart())
         }
+    }
+
+    fn inputs(&self, language: Language) -> Vec<String> {
+        let signed = |value: i32| language.signed(value.into(), 0);
+        let inputs = [
+            say!(language, "input-ac", ac = self.ac.get()),
+            say!(language, "input-attack-bonus", bonus = signed(self.hit.get())),
+            say!(language, "input-dice", dice = self.dice.as_str().trim()),
+            say!(language, "input-modifier", modifier = signed(self.modifier.get())),
+        ];
+        inputs.into_iter().chain(telling_dialect([&self.dice], self.dialect, language)).collect()
     }
 }
 

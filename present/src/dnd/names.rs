@@ -1,41 +1,48 @@
 //! What options, steps and rules are called.
 
-use critlab_engine::dice::DamageType;
-use critlab_engine::dnd::{Compare, OnSave, RollMode, Rule, RuleId, Spend, Step, StepKind, Turn};
+use critlab_engine::dice::{DamageType, Dialect, Dice};
+use critlab_engine::dnd::{Compare, OnSave, RollMode, Rule, RuleId, RuleNote, Spend, Step, StepKind, Turn};
 use critlab_engine::field::Choice;
 
+use super::dice_names::{dice_name, shortened};
+use super::reading;
 use crate::Language;
+use crate::summary::made_distinct;
 use crate::table::row;
 
 const LONGEST_NAME: usize = 56;
+const STEPS_NAMED: usize = 4;
 
 /// An option without a name is called by its dice. Namesakes add what sets them apart, so a duplicate
-/// names itself as it is changed. No two names are the same.
+/// names itself as it is changed; where all have the same dice, that is all of the name. No two are the same.
 pub fn option_names(scenario: &Compare, language: Language) -> Vec<String> {
-    let turns = &scenario.options;
+    let (turns, dialect) = (&scenario.options, scenario.dialect);
     let bases = turns.iter().map(|turn| match turn.name.as_str().trim() {
         "" if turn.steps.is_empty() => say!(language, "option-empty"),
-        "" => shortened(&turn.steps.iter().map(step_dice).collect::<Vec<_>>().join(", ")),
+        "" => listed(turn.steps.iter().map(|step| step_dice(step, dialect, language))),
         name => name.to_owned(),
     });
     let bases: Vec<String> = bases.collect();
+    let share_dice = turns.iter().all(|turn| turn.name.as_str().trim().is_empty())
+        && bases.iter().all(|base| *base == bases[0]);
     let names = bases.iter().zip(turns.iter()).map(|(base, turn)| {
         let namesakes =
             bases.iter().zip(turns.iter()).filter(|(other, twin)| *other == base && *twin != turn);
-        let theirs: Vec<Vec<String>> = namesakes.map(|(_, twin)| features(twin, language)).collect();
-        let mut apart: Vec<String> = if theirs.is_empty() { Vec::new() } else { features(turn, language) };
+        let theirs: Vec<Vec<String>> = namesakes.map(|(_, twin)| features(twin, dialect, language)).collect();
+        let mut apart = if theirs.is_empty() { Vec::new() } else { features(turn, dialect, language) };
         apart.retain(|feature| !theirs.iter().all(|other| other.contains(feature)));
         apart.dedup();
-        if apart.is_empty() { base.clone() } else { format!("{base}, {}", shortened(&apart.join(", "))) }
-    });
-    let names: Vec<String> = names.collect();
-    let numbered = names.iter().enumerate().map(|(index, name)| {
-        match names[..index].iter().filter(|earlier| *earlier == name).count() {
-            0 => name.clone(),
-            earlier => format!("{name} ({})", earlier + 1),
+        match listed(apart.into_iter()) {
+            apart if apart.is_empty() => base.clone(),
+            apart if share_dice => apart,
+            apart => format!("{base}, {apart}"),
         }
     });
-    numbered.collect()
+    made_distinct(&names.collect::<Vec<_>>())
+}
+
+fn listed(parts: impl Iterator<Item = String>) -> String {
+    shortened(&parts.collect::<Vec<_>>().join(", "), LONGEST_NAME)
 }
 
 pub fn rule_label(id: RuleId, language: Language) -> String {
@@ -47,25 +54,39 @@ fn short_rule_label(id: RuleId, language: Language) -> String {
 }
 
 /// A whole turn in one line.
-pub(super) fn turn_summary(turn: &Turn, language: Language) -> String {
-    let steps = turn
-        .steps
-        .iter()
-        .map(|step| format!("{} ({})", step_dice(step), step_features(step, language).join(", ")));
+pub fn turn_summary(turn: &Turn, dialect: Dialect, language: Language) -> String {
+    let steps = turn.steps.iter().map(|step| {
+        let features = step_features(step, language).into_iter().chain(full_reading(step, dialect, language));
+        format!("{} ({})", step_dice(step, dialect, language), features.collect::<Vec<_>>().join(", "))
+    });
+    let steps = language.summarised(steps.collect(), STEPS_NAMED).into_iter();
     steps.chain(turn.rules.iter().map(|rule| rule_summary(rule, language))).collect::<Vec<_>>().join("; ")
 }
 
-pub(super) fn step_dice(step: &Step) -> String {
-    let dice = step.dice.as_str().trim();
-    if step.times.get() == 1 { dice.to_owned() } else { format!("{}\u{a0}×\u{a0}{dice}", step.times.get()) }
+/// How the dice were read, where their name leaves some of the text out.
+fn full_reading(step: &Step, dialect: Dialect, language: Language) -> Option<String> {
+    let is_abridged = dice_name(&step.dice, dialect) != step.dice.as_str().trim();
+    is_abridged.then(|| Some(reading(Dice::parse(&step.dice, dialect).ok()?.expr(), language)))?
+}
+
+pub(super) fn step_dice(step: &Step, dialect: Dialect, language: Language) -> String {
+    let (dice, times) = (dice_name(&step.dice, dialect), step.times.get());
+    match step.kind {
+        _ if times == 1 => dice,
+        StepKind::Attack => say!(language, "summary-attacks", times = times, dice = dice),
+        _ => say!(language, "summary-times", times = times, dice = dice),
+    }
 }
 
 pub(super) fn damage_type(kind: DamageType, language: Language) -> String {
     language.term("damage", kind).to_lowercase()
 }
 
-fn features(turn: &Turn, language: Language) -> Vec<String> {
-    let steps = turn.steps.iter().flat_map(|step| row(step_dice(step), step_features(step, language)));
+fn features(turn: &Turn, dialect: Dialect, language: Language) -> Vec<String> {
+    let steps = turn
+        .steps
+        .iter()
+        .flat_map(|step| row(step_dice(step, dialect, language), step_features(step, language)));
     steps.chain(turn.rules.iter().map(|rule| rule_summary(rule, language))).collect()
 }
 
@@ -104,9 +125,13 @@ fn rule_summary(rule: &Rule, language: Language) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn shortened(name: &str) -> String {
-    match name.char_indices().nth(LONGEST_NAME) {
-        Some((end, _)) => format!("{}…", name[..end].trim_end()),
-        None => name.to_owned(),
+/// As it follows the rule's name, or stands under it.
+pub fn rule_note_text(note: RuleNote, language: Language) -> String {
+    match note {
+        RuleNote::Idle(cause) => say!(language, format!("rule-idle.{}", cause.id())),
+        RuleNote::SharesUse(step) => say!(language, "rule-shares-use", step = step + 1),
+        RuleNote::OtherEdition(other) => {
+            say!(language, "rule-other-edition", other = rule_label(other, language))
+        }
     }
 }

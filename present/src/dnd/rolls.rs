@@ -2,8 +2,9 @@ use critlab_engine::dice::Dice;
 use critlab_engine::dnd::{Duel, RollReport, Rolls, RollsChart, RollsReport};
 use critlab_engine::field::Choice;
 
-use super::names::shortened;
+use super::dice_names::dice_name;
 use super::reading;
+use crate::summary::made_distinct;
 use crate::table::row;
 use crate::view::{ExampleFile, Present};
 use crate::{Axis, Block, Cell, Chart, Language, Presentation, Series, Shape, Table, Tone, Unit};
@@ -22,17 +23,13 @@ impl Present for Rolls {
 
     fn present(&self, report: RollsReport, language: Language) -> Presentation {
         let scenario = self;
-        let names: Vec<String> =
-            scenario.expressions.iter().map(|text| shortened(text.as_str().trim())).collect();
+        let names = roll_names(scenario);
         let named = || names.iter().zip(&report.expressions);
         let is_approximate = report.expressions.iter().any(|roll| roll.expr.is_approximate());
         let approximation = is_approximate.then(|| say!(language, "note-approximate"));
         Presentation {
             title: say!(language, "rolls-title"),
-            inputs: named()
-                .map(|(name, roll)| format!("{name}: {}", reading(&roll.expr, language)))
-                .collect(),
-            notes: other_readings(scenario, language).chain(approximation).collect(),
+            notes: approximation.into_iter().collect(),
             tables: vec![statistics(named(), language).transposed()],
             explanation: [Block::Text(say!(language, "rolls-explain"))]
                 .into_iter()
@@ -52,7 +49,22 @@ impl Present for Rolls {
                 chart(scenario.chart, report, names, language),
             )
         }
+        .warned(other_readings(scenario, language))
     }
+
+    fn inputs(&self, language: Language) -> Vec<String> {
+        let rolls = roll_names(self).into_iter().zip(self.expressions.iter()).map(|(name, text)| {
+            Dice::parse(text, self.dialect)
+                .map_or(name.clone(), |dice| format!("{name}: {}", reading(dice.expr(), language)))
+        });
+        rolls.collect()
+    }
+}
+
+fn roll_names(scenario: &Rolls) -> Vec<String> {
+    made_distinct(
+        &scenario.expressions.iter().map(|text| dice_name(text, scenario.dialect)).collect::<Vec<_>>(),
+    )
 }
 
 fn other_readings(scenario: &Rolls, language: Language) -> impl Iterator<Item = String> {
@@ -60,7 +72,7 @@ fn other_readings(scenario: &Rolls, language: Language) -> impl Iterator<Item = 
         let others = Dice::parse(text, scenario.dialect).ok()?.other_readings(text);
         let dialects: Vec<String> =
             others.iter().map(|(other, _)| language.term("dialect", *other)).collect();
-        let name = shortened(text.as_str().trim());
+        let name = dice_name(text, scenario.dialect);
         (!dialects.is_empty()).then(|| {
             say!(language, "rolls-note-dialects", name = name, dialects = language.list("list-and", dialects))
         })

@@ -51,13 +51,14 @@ pub fn quick_answer(scenario: &Scenario, language: Language) -> Option<Result<An
 /// If the report is of another view than the scenario.
 pub fn word(scenario: &Scenario, report: Report, language: Language) -> Answer {
     let outfits = match (scenario, &report) {
-        (Scenario::Inventory(search), Report::Inventory(report)) => search.extra(report, language),
+        (Scenario::Inventory(search), Report::Inventory(report)) => search.extra(report, language).outfits,
         _ => Vec::new(),
     };
     let Presentation {
         title,
-        inputs,
+        source,
         verdict,
+        caveat,
         chart,
         figures,
         is_card,
@@ -70,14 +71,14 @@ pub fn word(scenario: &Scenario, report: Report, language: Language) -> Answer {
     } = present(scenario, report, language);
     Answer {
         title,
-        inputs,
+        inputs: inputs(scenario, language).into_iter().chain(source).collect(),
         verdict,
         chart,
         figures,
         is_card,
         factors,
         outfits,
-        notes,
+        notes: caveat.into_iter().chain(notes).collect(),
         tables,
         explanation,
         assumptions,
@@ -86,6 +87,12 @@ pub fn word(scenario: &Scenario, report: Report, language: Language) -> Answer {
 
 macro_rules! declare {
     ($($view:ident($scenario:ty),)+) => {
+        fn inputs(scenario: &Scenario, language: Language) -> Vec<String> {
+            match scenario {
+                $(Scenario::$view(scenario) => scenario.inputs(language),)+
+            }
+        }
+
         fn present(scenario: &Scenario, report: Report, language: Language) -> Presentation {
             match (scenario, report) {
                 $((Scenario::$view(scenario), Report::$view(report)) => scenario.present(*report, language),)+

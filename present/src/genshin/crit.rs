@@ -15,25 +15,29 @@ impl Present for Crit {
     fn present(&self, report: CritReport, language: Language) -> Presentation {
         let report = &report;
         let view = CritView { report, language };
-        let own = report.own.iter().flat_map(|own| {
-            [
-                say!(language, "input-crit-rate", rate = language.percent(own.rate, 2)),
-                say!(language, "input-crit-damage", damage = language.percent(own.damage, 2)),
-            ]
-        });
         let wasted = (report.wasted_rate > 0.0).then(|| {
             say!(language, "crit-note-wasted", rate = language.small_percent(report.wasted_rate, 2))
         });
         Presentation {
             title: say!(language, "crit-title"),
-            inputs: own.chain([view.resource_name(report.resource)]).collect(),
             figures: view.figures(),
-            notes: wasted.into_iter().collect(),
+            caveat: wasted,
             tables: vec![view.best_splits()],
             explanation: view.explanation(),
             assumptions: say!(language, "crit-assumptions"),
             ..Presentation::new(view.verdict(), view.chart())
         }
+    }
+
+    fn inputs(&self, language: Language) -> Vec<String> {
+        let (split, has_split) =
+            (self.shown_split(), self.resource.is_none() || self.rate.is_some() || self.damage.is_some());
+        let own = [
+            say!(language, "input-crit-rate", rate = language.percent(split.rate, 2)),
+            say!(language, "input-crit-damage", damage = language.percent(split.damage, 2)),
+        ];
+        let resource = say!(language, "input-resource", resource = language.number(self.shown_resource(), 2));
+        own.into_iter().filter(|_| has_split).chain([resource]).collect()
     }
 }
 
@@ -69,13 +73,12 @@ impl CritView<'_> {
             language,
             id,
             own = self.pair(shown),
-            multiplier = self.multiplier(shown),
             gain = language.signed_percent(shown.gain, 1),
             best = self.pair(report.best),
             loss = language.percent(report.loss, 1),
             resource = language.number(report.resource, 2),
         );
-        format!("{split} {}", say!(language, format!("{}.advice", self.next_roll_id())))
+        format!("{} {split}", say!(language, format!("{}.advice", self.next_roll_id())))
     }
 
     fn next_roll_id(&self) -> &'static str {

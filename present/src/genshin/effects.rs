@@ -71,11 +71,12 @@ pub fn omissions_text(source: &Source, language: Language) -> Option<String> {
     (!omits.is_empty()).then(|| omits.join(", "))
 }
 
-/// One remark for each thing that makes these builds' numbers less than complete.
+/// What makes these builds' numbers less than complete: a remark for each character without a kit, and one
+/// for all that their gear and kits leave out.
 pub(crate) fn caveats<'a>(
     loadouts: impl IntoIterator<Item = &'a Loadout<'a>>,
     language: Language,
-) -> Vec<String> {
+) -> (Vec<String>, Option<String>) {
     let (mut kits, mut omitted) = (Vec::new(), Vec::new());
     for loadout in loadouts {
         if let Some(character) = loadout.character.filter(|character| character.kit.is_none()) {
@@ -92,8 +93,7 @@ pub(crate) fn caveats<'a>(
             }
         }
     }
-    kits.extend((!omitted.is_empty()).then(|| say!(language, "caveat-omits", list = omitted.join("; "))));
-    kits
+    (kits, (!omitted.is_empty()).then(|| say!(language, "caveat-omits", list = omitted.join("; "))))
 }
 
 pub(crate) fn push_new(list: &mut Vec<String>, item: String) {

@@ -2,6 +2,7 @@ mod builds;
 mod crit;
 mod effects;
 mod errors;
+mod facts;
 mod names;
 mod search;
 
@@ -10,6 +11,10 @@ pub use builds::build_names;
 #[doc(hidden)]
 pub use effects::{effect_text, omissions_text};
 pub(crate) use errors::refusal_of_build;
+#[doc(hidden)]
+pub use facts::{action_name, bonus_scope, gear_facts, generic_facts, rotation_fact};
+#[doc(hidden)]
+pub use search::{FoundPieces, mains_settings};
 pub use search::{OutfitCard, PieceCard, remark_text};
 #[doc(hidden)]
 pub use search::{piece_card, summary_text};

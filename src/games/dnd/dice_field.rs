@@ -32,7 +32,7 @@ struct Props {
 #[component]
 fn DiceField(Props { label, binding, dialect, choose_dialect }: &Props) -> Html {
     let language = binding.form.language;
-    let draft = use_draft(binding);
+    let draft = use_draft(binding, "dice", label);
     // Text that one dialect refused may suit the next.
     let (refused, retry) = (draft.typed.clone().filter(|_| draft.fault.is_some()), draft.replace.clone());
     use_effect_with(*dialect, move |_| refused.into_iter().for_each(|text| retry.emit(text)));
@@ -75,7 +75,7 @@ fn readings(
     });
     html! {
         <>
-            <p class="help">
+            <p class={classes!("help", others.is_empty().then_some("plain"))}>
                 { say!(language, "dice-reads-as", reading = reading(dice.expr(), language)) }
                 if !others.is_empty() { { " " }<b>{ say!(language, "dice-dialects-differ", dialect = name(dialect)) }</b> }
             </p>

@@ -9,5 +9,6 @@ use critlab_page::{Program, View};
 
 fn main() {
     let views = vec![View::new(curves::parts), View::new(rolls::parts), View::new(compare::parts)];
-    Program { accent: [0xb92d35, 0xff8b8b], views, provide: Program::provide_nothing }.register();
+    Program { accent: [0xb92d35, 0xff8b8b], views, provide: Program::provide_nothing, errand: None }
+        .register();
 }

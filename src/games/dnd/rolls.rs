@@ -1,6 +1,6 @@
 use critlab_engine::dnd::Rolls;
 use critlab_page::Parts;
-use critlab_page::widgets::{Editor, Fold, Icon, action_button, icon_button, segmented, tabs, toggle};
+use critlab_page::widgets::{Editor, Fold, Icon, action_button, remove_button, segmented, tabs, toggle};
 use critlab_present::{Language, say};
 use yew::prelude::*;
 
@@ -21,22 +21,21 @@ pub fn parts(rolls: &Editor<Rolls>) -> Parts {
     let count = list.value.len();
     let fields = (0..count).map(|index| {
         let label = say!(language, "rolls-expression", number = index + 1);
-        let remove = list.value.can_shrink().then(|| list.change(move |list, ()| list.remove(index)));
         html! {
-            <div class="removable" key={format!("{index}/{count}")}>
-                { dice_field(label.clone(), list.part(move |list| &mut list[index]), &dialect) }
-                { icon_button(Icon::Close, say!(language, "remove", name = label), remove) }
+            <div class="removable">
+                { dice_field(label.clone(), list.item(index), &dialect) }
+                { remove_button(say!(language, "remove", name = label), list.remover(index)) }
             </div>
         }
     });
-    let add = list.value.can_grow().then(|| list.change(move |list, ()| list.push(list[count - 1].clone())));
+    let add = list.inserter(count, list.value[count - 1].clone());
     let controls = html! {
         <>
             <div class="fields">{ for fields }</div>
             <div class="actions">{ action_button(Icon::Plus, say!(language, "rolls-add"), add) }</div>
             { toggle("rolls-fractions", &rolls.part(|it| &mut it.fractions)) }
             { segmented("rolls-dialect", "dialect", &dialect) }
-            <Fold title={say!(language, "rolls-notation")} content={move |()| notation(language)} />
+            <Fold title={say!(language, "rolls-notation")} settings={None::<String>} content={move |()| notation(language)} />
         </>
     };
     Parts { controls, chart_switch: tabs("rolls-chart", &rolls.part(|it| &mut it.chart)), ..Parts::default() }

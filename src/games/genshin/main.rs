@@ -3,10 +3,10 @@
 mod builds;
 mod character_build;
 mod crit;
-mod owned;
+mod inventory;
 mod provider;
 mod search;
-mod store;
+mod wardrobe;
 
 use critlab_page::{Program, View};
 use yew::html;
@@ -14,5 +14,5 @@ use yew::html;
 fn main() {
     let views = vec![View::new(crit::parts), View::new(builds::parts), View::new(search::parts)];
     let provide = |needs, page| html! { <provider::Provider {needs} {page} /> };
-    Program { accent: [0x0b7580, 0x4fd0d8], views, provide }.register();
+    Program { accent: [0x0b7580, 0x4fd0d8], views, provide, errand: Some(inventory::run_errand) }.register();
 }

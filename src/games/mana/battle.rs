@@ -4,7 +4,7 @@ use critlab_page::Parts;
 use critlab_page::widgets::{
     Editor, Fold, Range, number_field, segmented, select_among, slider, tabs, toggle,
 };
-use critlab_present::mana::{goal_name, hero_bonus_text};
+use critlab_present::mana::{assumption_settings, casting_settings, goal_name, hero_settings};
 use critlab_present::say;
 use yew::prelude::*;
 
@@ -14,25 +14,23 @@ pub fn parts(battle: &Editor<Battle>) -> Parts {
     let (language, speed) = (battle.language(), battle.value.speed);
     let (hero, assume, whole) =
         (battle.part(|it| &mut it.hero), battle.part(|it| &mut it.assume), battle.clone());
-    let hero_title = match hero.value.bonus() {
-        0 => say!(language, "battle-hero"),
-        _ => hero_bonus_text(&hero.value, language),
-    };
+    let assumed =
+        assumption_settings(&assume.value, language).unwrap_or_else(|| say!(language, "assume.usual"));
     let controls = html! {
         <>
             { hero::speed(&battle.part(|it| &mut it.speed), &battle.part(|it| &mut it.rush), &battle.part(|it| &mut it.reading)) }
             if speed.has_stacks() { { slider("battle-slayers", battle.part(|it| &mut it.slayers), Range::whole(1, 3)) } }
             <div class="group">
                 { slider("mana-bonus", battle.part(|it| &mut it.bonus), Range::percent(-25, 50, 1.0)) }
-                <Fold title={hero_title} content={move |()| hero::controls(&hero, false)} />
+                <Fold title={say!(language, "battle-hero")} settings={hero_settings(&hero.value, language)} content={move |()| hero::controls(&hero, false)} />
             </div>
             { turns::controls(battle) }
-            { events::controls(&battle.part(|it| &mut it.events)) }
+            { events::controls(battle) }
             if battle.value.chart == BattleChart::Chance { { toggle("battle-fractions", &battle.part(|it| &mut it.fractions)) } }
             if battle.value.has_chance() { { segmented("luck", "luck", &battle.part(|it| &mut it.luck)) } }
             <div class="group">
-                <Fold title={say!(language, "battle-more")} content={move |()| casting(&whole)} />
-                <Fold title={say!(language, "assume")} content={move |()| assumptions(&assume)} />
+                <Fold title={say!(language, "battle-more")} settings={casting_settings(&battle.value, language)} content={move |()| casting(&whole)} />
+                <Fold title={say!(language, "assume")} settings={assumed} content={move |()| assumptions(&assume)} />
             </div>
         </>
     };

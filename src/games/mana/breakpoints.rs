@@ -4,7 +4,7 @@ use critlab_page::Parts;
 use critlab_page::widgets::{
     Editor, Fold, Range, number_field, segmented, select_among, slider, tabs, toggle,
 };
-use critlab_present::mana::goal_name;
+use critlab_present::mana::{goal_name, means_settings};
 use critlab_present::say;
 use yew::prelude::*;
 
@@ -36,7 +36,7 @@ pub fn parts(scenario: &Editor<Breakpoints>) -> Parts {
                 { slider("mana-bonus", scenario.part(|it| &mut it.bonus), Range::percent(-25, 50, 1.0)) }
                 { hero::controls(&scenario.part(|it| &mut it.hero), false) }
                 { goal(scenario) }
-                <Fold {title} content={move |()| means(&whole.part(|it| &mut it.have))} />
+                <Fold {title} settings={means_settings(&whole.value.have, whole.language())} content={move |()| means(&whole.part(|it| &mut it.have))} />
                 { side }
             </div>
         }

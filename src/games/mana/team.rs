@@ -4,9 +4,9 @@ use critlab_engine::field::List;
 use critlab_engine::mana::Member;
 use critlab_page::charts::swatch;
 use critlab_page::widgets::{
-    Card, Editor, Icon, Range, action_button, after_removal, icon_button, name_field, select, slider,
+    Card, Editor, Icon, Range, action_button, after_removal, name_field, remove_button, select, slider,
 };
-use critlab_present::mana::member_name;
+use critlab_present::mana::{member_name, member_settings};
 use critlab_present::{Tone, say};
 use yew::prelude::*;
 
@@ -22,33 +22,27 @@ pub fn Team(Props { team }: &Props) -> Html {
     let (language, count) = (team.language(), team.value.len());
     let opened = use_state_eq(|| Some(0));
     let open = opened.map(|place| place.min(count - 1));
+    let then_open = |change: Option<Callback<()>>, place: Option<usize>| {
+        let opened = opened.setter();
+        change.map(|change| change.reform(move |()| opened.set(place)))
+    };
     let cards = team.value.iter().enumerate().map(|(place, member)| {
         let (name, opened, is_open) =
-            (member_name(member, place, language), opened.clone(), open == Some(place));
-        let remove = team.value.can_shrink().then(|| {
-            let opened = opened.clone();
-            team.change(move |team, ()| {
-                team.remove(place);
-                opened.set(open.map(|open| after_removal(open, place, team.len())));
-            })
-        });
+            (member_name(member, place, language), opened.setter(), open == Some(place));
+        let remove = then_open(team.remover(place), open.map(|open| after_removal(open, place, count - 1)));
         let card = Card {
             label: say!(language, "member", number = place + 1),
+            settings: (!is_open).then(|| member_settings(member, language)),
             swatch: swatch(Tone::Rival(place), team.form.palette),
             toggle: Callback::from(move |_| opened.set((!is_open).then_some(place))),
-            buttons: icon_button(Icon::Close, say!(language, "remove", name = name.as_str()), remove),
-            body: is_open.then(|| controls(&team.part(move |team| &mut team[place]), name.clone())),
+            buttons: remove_button(say!(language, "remove", name = name.as_str()), remove),
+            body: is_open.then(|| controls(&team.item(place), name.clone())),
             name,
         };
-        card.view(format!("{}/{count}", team.form.epoch))
+        card.view()
     });
     let cards: Html = cards.collect();
-    let add = team.value.can_grow().then(|| {
-        team.change(move |team, ()| {
-            team.push(Member::default());
-            opened.set(Some(count));
-        })
-    });
+    let add = then_open(team.inserter(count, Member::default()), Some(count));
     html! {
         <div class="options">
             { cards }

@@ -1,25 +1,32 @@
 //! The turns that are laid out tile by tile, and the plain ones after them.
 
+use critlab_engine::field::{InputError, Whole};
 use critlab_engine::mana::{Battle, Tiles};
-use critlab_page::widgets::{Editor, Icon, Range, action_button, icon_button, removable, slider};
+use critlab_page::widgets::{Binding, Editor, Icon, Range, action_button, icon_button, removable, slider};
 use critlab_present::say;
 use yew::prelude::*;
 
 pub fn controls(battle: &Editor<Battle>) -> Html {
     let (language, turns) = (battle.language(), battle.part(|it| &mut it.turns));
     let laid_out = (0..turns.value.len()).map(|place| {
-        let remove = turns.change(move |turns, ()| turns.remove(place));
-        let content = tiles(&turns.part(move |turns| &mut turns[place]));
-        removable(say!(language, "battle-turn", number = place + 1), remove, content, language)
+        let name = say!(language, "battle-turn", number = place + 1);
+        removable(name, Html::default(), turns.remover(place), tiles(&turns.item(place)), language)
     });
     let next = turns.value.last().cloned().unwrap_or_else(|| Tiles::hits(battle.value.tiles.get()));
-    let add = turns.value.can_grow().then(|| turns.change(move |turns, ()| turns.push(next.clone())));
+    let add = turns.inserter(turns.value.len(), next);
+    let least = turns.value.len().max(1) as i32;
+    let length =
+        battle.derived(Whole::nearest(battle.value.turn_count() as i32), |it, length| it.length = length);
+    let length = Binding::checked(length, move |length| match length.get() >= least {
+        true => Ok(()),
+        false => Err(InputError::OutOfRange { min: least, max: Battle::MAX_TURNS as i32 }),
+    });
     let is_quick = turns.value.is_empty();
     html! {
         <div class="group">
             <>{ for laid_out }</>
             { slider(if is_quick { "battle-tiles" } else { "battle-later-tiles" }, battle.part(|it| &mut it.tiles), Range::whole(0, 12)) }
-            { slider("battle-length", battle.part(|it| &mut it.length), Range::whole(1, 30)) }
+            { slider("battle-length", length, Range::whole(least, least.max(30))) }
             <div class="actions">
                 { action_button(Icon::Plus, say!(language, "battle-turn.add", number = turns.value.len() + 1), add) }
             </div>

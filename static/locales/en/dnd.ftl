@@ -12,13 +12,14 @@ outcome-miss = Miss
 outcome-hit = Hit
 outcome-crit = Crit
 axis-ac = Armour class
-axis-z = z = AC − attack bonus
-axis-coefficient = Damage coefficient
+axis-z = z: the d20 roll needed to hit
+axis-coefficient = Coefficient: damage over the dice's average
 axis-mean-damage = Average damage
 input-ac = AC { $ac }
 input-attack-bonus = Attack bonus { $bonus }
 input-dice = Dice { $dice }
 input-modifier = Modifier { $modifier }
+input-dialect = dice as in { $dialect }
 
 ## Curves
 
@@ -28,11 +29,11 @@ curves-verdict-nothing = This attack deals no damage, however it is rolled.
 curves-chart-coefficient = Coefficient
 curves-chart-damage = Damage by AC
 curves-chart = What the chart shows
-curves-key = z is the lowest d20 face that hits. The coefficient is average damage over the average of the dice.
+curves-key = z is the target's AC less your attack bonus. At a coefficient of 1, an attack deals its dice's average.
 curves-table = You hit on { $z } or more
 curves-roll = Roll
 curves-coefficient = Coefficient
-curves-note-flat = The flat part of the dice is added to the modifier, which comes to { $modifier } and does not double.
+curves-note-flat = The number among the dice counts as a modifier, { $modifier } in all, and a crit does not double it.
 curves-note-no-dice = Without dice that add damage there is no coefficient, so the chart shows average damage.
 curves-note-floored = Some rolls would come out below 0; they count as 0.
 curves-explain-z = The lowest face that hits is z = { $ac } − { $bonus }, held between 2 and 20 because a 1 always misses and a 20 always hits. Here z = { $z }. Advantage takes the higher of two d20, disadvantage the lower. A 20 rolls the dice twice, so on average they count K = P(hit) + 2·P(crit) times.
@@ -53,8 +54,8 @@ rolls-title = Dice: the exact odds
 rolls-expression = Roll { $number }
 rolls-add = Add a roll
 rolls-fractions = Show a table of exact fractions
-rolls-dialect = Notation
-    .help = Decides what <2, r and k3 mean. Other spellings work in all three.
+rolls-dialect = Dice roller
+    .help = Rollers disagree on what <2, r and k3 mean. All else works in all three.
 rolls-notation = What you can type
     .keep = keep the highest or lowest; drop
     .reroll = reroll once; until it passes
@@ -70,24 +71,24 @@ rolls-chart-at-least = At least
 rolls-chart-at-most = At most
     .axis = Chance of at most this result
 axis-result = Result
-rolls-verdict = “{ $name }” averages { $mean }; at least 8 rolls in 10 come to between { $low } and { $high }.
+rolls-verdict = “{ $name }” averages { $mean }, and mostly rolls from { $low } to { $high }.
 rolls-verdict-constant = “{ $name }” always comes to { $value }.
-rolls-verdict-duel = “{ $name }” averages { $mean }, which is { $lead } more than “{ $rival }”.
+rolls-verdict-duel = “{ $name }” is the better roll: it averages { $mean }, { $lead } more than “{ $rival }”.
 rolls-verdict-level = “{ $name }” averages { $mean }, the same as “{ $rival }”.
-rolls-verdict-odds = It rolls higher { $higher } of the time, and lower { $lower }.
+rolls-verdict-odds = It wins { $higher } of the time and loses { $lower }.
 rolls-note-dialects = “{ $name }” means something else in { $dialects }.
-rolls-table = Mean, deviation and quantiles
+rolls-table = What to expect
     .dice = Roll
-    .mean = Mean
+    .mean = Average
     .deviation = Standard deviation
     .min = Minimum
-    .quantile = { $percent }% quantile
+    .quantile = { $percent }% of rolls stay at or under
     .median = Median
     .max = Maximum
 formula-mean = mean = { $value }
 formula-variance = variance = { $value }
 rolls-explain = Nothing is sampled: every way in which the dice can fall is counted in whole numbers. A result's chance is its count over the count of all ways.
-rolls-explain-quantiles = The deviation is the square root of the variance. The 10% quantile is the lowest result that at least 10% of rolls do not exceed, and likewise for the others.
+rolls-explain-quantiles = The deviation is the square root of the variance. “Mostly” means at least 8 rolls in 10: from the result that 10% of rolls do not exceed to the one that 90% do not.
 rolls-assumptions = Dice are fair and independent, division rounds down, and notation that differs between dice rollers is read as { $dialect } reads it. A wide chart leaves out tails of under 0.02%; the table has them.
 example-ability-scores = Ability scores
 example-advantage-roll = Advantage

@@ -10,31 +10,41 @@ battle-slayers = Slayers in the team
 battle-tiles = Tiles each turn
     .input = { tiles } each turn
 battle-later-tiles = Tiles in each later turn
+    .input = then { tiles } each turn
 battle-length = Turns in all
 battle-turn = Turn { $number }
-    .add = Lay out turn { $number } tile by tile
+    .add = Set turn { $number } tile by tile
+    .input = tiles by turn
 tile-hit = Hit
 tile-ghost = Ghost
     .help = A ghost tile goes into an empty lane and gives double. Press a tile to change its kind.
     .toggle = Tile { $number } is a ghost
     .log = Ghost tile, ×2
+    .input = { $count } { $count ->
+        [one] ghost
+       *[other] ghosts
+    }
 tile-remove = Take back the last tile
 battle-more = Starting mana and casting
 battle-start = Starting mana
-    .help = As a share of one charge.
-battle-cast = Which cast to ask about
+    .help = Of one full charge.
+    .input = starts at { $start } mana
+battle-cast = Which cast
     .which = Cast { $number }
+    .input = cast { $number }
 battle-cast-at = Cast at
     .last = the last charge
+    .input = casts at { $charge }
 battle-fractions = Exact fractions
 battle-full-log = Show a long log to its end
-luck = Luck in the bar and the log
-luck-likely = Likelier
-    .note = The bar, the casts and the log follow one course, in which whatever has a chance of 50% or more happens. The chances cover all courses.
+luck = Luck
+    .unproven = There are too many ways for this battle to go, so the one shown may not be the best or the worst. The chances cover them all.
+luck-likely = Usual
+    .note = The bar, the casts and the log show a battle in which whatever has a chance of 50% or more happens. The chances cover every battle.
 luck-good = Good
-    .note = The bar, the casts and the log follow one course, in which every chance goes your way. The chances cover all courses.
+    .note = The bar, the casts and the log show a battle in which the hero is ready as soon as they can be. The chances cover every battle.
 luck-bad = Bad
-    .note = The bar, the casts and the log follow one course, in which every chance goes against you. The chances cover all courses.
+    .note = The bar, the casts and the log show a battle in which the hero is ready as late as they can be. The chances cover every battle.
 
 ## Events
 
@@ -67,7 +77,7 @@ event-styx = Styx family
     .help = When one of them casts: a 40, 60 or 80% chance of −30% generation.
 event-moths = Moth family
     .help = Each turn, −30% generation on one of your heroes at random.
-event-turn = On turn (0: before)
+event-turn = On turn
 event-size = Amount
 event-percent = By, %
 event-turns = Lasts, turns
@@ -75,11 +85,24 @@ event-turns = Lasts, turns
         [one] turn
        *[other] turns
     }
-event-members = Of the family
+event-members = Their heroes
 event-chance = Chance, %
-event-every = Repeat after (0: never)
+    .input = { $terms }, with a { $chance }% chance
+event-every = Repeat every
+event-fields = Turn 0 is before the battle. A repeat of 0 means once.
+event-idle = Does nothing here.
+    .after-the-end = Does nothing: the battle is over by that turn.
+    .after-the-last-tiles = Does nothing: it lands after the last turn's tiles.
+    .no-chance = Does nothing: its chance is 0%.
+    .no-amount = Does nothing: its amount is 0.
+    .no-cuts = Does nothing: there is no mana cut to stop.
+    .no-gains = Does nothing: the hero gets mana only from tiles.
+    .replaced = Does nothing: a later event replaces it on the same turn.
 event-summary = Turn { $turn }: { $terms }
-    .repeated = From turn { $turn }, every { $every }: { $terms }
+    .repeated = From turn { $turn }, every { $every ->
+        [one] turn
+       *[other] { $every } turns
+    }: { $terms }
 unit = Of
 unit-share = % of bar
     .of = { $size } of the bar
@@ -89,7 +112,8 @@ unit-points = points
 ## Assumptions. Each `off` is the default.
 
 assume = Unsettled rules
-    .help = Assumed: no source settles these. Tick one to take its alternative.
+    .help = No source settles these. Tick one if your game behaves that way.
+    .usual = the usual assumptions
 assume-events-first = A turn's events come before its tiles
     .off = A turn is its tiles, the hero's cast, the events, and then mana each turn, stacks and durations
 assume-landing-counts = The turn on which an effect lands counts in its duration

@@ -1,7 +1,7 @@
 # Every program names every view, since saved scenarios of all games share one list.
 
 view-dnd-curves = Curves
-    .about = What advantage and disadvantage do to one attack.
+    .about = What advantage and disadvantage do to one attack. z is the lowest d20 roll that hits. The coefficient is how many times the dice's average an attack deals, misses and crits included.
 view-dnd-dice = Dice
     .about = The exact odds of any roll.
 view-dnd-compare = Compare

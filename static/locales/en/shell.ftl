@@ -1,5 +1,7 @@
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
+list-more = and { $count } more
+list-counted = { $count } (code { $code })
 
 ## Header
 
@@ -23,6 +25,7 @@ share = Share
 share-link = Copy link
     .done = Link copied
     .failed = The browser would not copy the link. Take it from the address bar.
+    .without-inventory = Link copied. It holds the search, but not your inventory.
 share-image = Copy image
     .done = Image copied
     .failed = The browser would not copy the image. Download it instead.
@@ -41,6 +44,12 @@ examples = Examples
 reset = Reset
 dismiss = Dismiss
 slider-for = { $label }, slider
+number-read = Read as { $number }: the comma is a decimal one.
+    .thousands = Read as { $number }: the comma marks thousands.
+refused = “{ $field }” cannot be read, so this is the result from before.
+    .discard = Discard the text
+    .first = First mend “{ $field }”: its text cannot be read.
+hint = What it does: { $name }
 show-table = Table
 show-more = Show more ({ $shown } of { $total } rows shown)
 chart-description = Chart: { $y } over { $x }. Arrow keys read its values.
@@ -64,26 +73,39 @@ search-more = Narrow the search to see { $count } more.
 loading = Loading…
 retry = Try again
 cancel = Cancel
-    .done = Cancelled. What is shown is not for these inputs.
+    .done = Cancelled. What you see is the result from before.
 
 ## Keeping work
 
 undo = Undo
 redo = Redo
-to-details = Go to the numbers
+to-details = Details
+to-controls = Back to the settings
+other-tab = This view was also changed in another tab. That version is now among the saved scenarios, and Undo leads to it.
+    .name = From another tab
+storage-not-kept = This browser may erase stored work when space runs short, and Safari does after a week without a visit. Export a copy, or install the page.
 places-unsaved = The browser does not let Critlab remember your changes. Copy the link to keep them.
 saved = Saved scenarios
-    .help = They stay in this browser. Export them to keep a copy or to move them.
+    .help = They stay in this browser.
 saved-name = Name for this scenario
 saved-save = Save
-    .done = Saved.
     .failed = Not saved: the browser's storage is full or blocked. Copy the link instead.
+    .already = Saved
+    .over = Overwrite
+saved-done = Saved.
+    .overwritten = “{ $name }” now holds what is open.
+    .renamed = “{ $name }” is renamed.
+    .removed = “{ $name }” is removed.
+saved-undo = Undo that
+saved-rename = Rename: { $name }
+    .done = Rename
+saved-overwrite = Overwrite with what is open: { $name }
 saved-unnamed = Unnamed
 saved-unreadable = A record that is damaged or from a newer Critlab. Export keeps it.
-saved-remove = Remove “{ $name }”?
 saved-export = Export all
 saved-import = Import
-    .done = Added: { $added } of { $all }. Any others were here already.
-    .partly = { $done } Entries that could not be read: { $count }. { $first }
+    .done = Added: { $added } of { $all }.
+    .partly = Could not be read: { $count }. { $first }
     .failed = The browser's storage is full or blocked, so only those in the list below were added. Keep the file.
+    .known = Already here: { $count }.
 fault-no-link = This entry has no link.

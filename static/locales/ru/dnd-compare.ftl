@@ -8,6 +8,12 @@ target-hp = Хиты
 target-name = Название цели
 target-more = Спасброски, защиты и состояния
 target-saves = Бонусы спасбросков
+input-saves = спасброски { $saves }
+input-rounds = за { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }
 target-resistant = Сопротивление
 target-immune = Иммунитет
 target-vulnerable = Уязвимость
@@ -76,7 +82,7 @@ step-auto = Урон без броска
 step-up = Переместить шаг выше
 step-duplicate = Скопировать шаг
 step-remove = Удалить шаг
-step-times = Повторов
+step-times = Сколько раз
 step-dice = Урон
 step-type = Вид урона
 step-hit = К атаке
@@ -90,12 +96,36 @@ rules-add = Правило или черта
 rules-add-turn = Правило на весь ход
 rule-dice = Кости
 rule-own-type = Как у шага
-rule-idle = На эти шаги не действует.
+rule-idle = Здесь ничего не даёт.
+    .wrong-step = Ничего не даёт: нет шага, на который это действует.
+    .repeated = Ничего не даёт: это правило уже действует и само с собой не складывается.
+    .already-rolled = Ничего не даёт: атака и так бросается таким образом.
+    .no-advantage = Ничего не даёт: у этой атаки нет преимущества.
+    .no-crits = Ничего не даёт: у цели иммунитет к критам.
+    .no-save = Ничего не даёт: цель здесь не делает спасбросков.
+    .no-later-attack = Ничего не даёт: следующей атаки в этом ходу нет.
+    .cannot-fall = Ничего не даёт: цель нельзя сбить с ног.
+    .no-nonmagical-defence = Ничего не даёт: цель и от немагического оружия получает полный урон.
+    .immune = Ничего не даёт: у цели иммунитет к этому урону.
+    .not-the-action = Ничего не даёт: бонусное действие не входит в действие «Атака».
+    .not-melee = Ничего не даёт: нужна рукопашная атака.
+rule-shares-use = Раз в ход: сработает здесь, только если не потрачено на шаге { $step }. Для второго применения добавьте «Другой урон раз в ход».
+rule-other-edition = «{ $other }» — то же самое в другой редакции. Учтены оба правила, поэтому уберите одно.
 spend = Когда применять
-spend-first-hit = Первое попадание
-spend-best-play = Лучшая тактика
-compare-rounds = Раундов на убийство
+spend-first-hit = При первом попадании
+spend-best-play = С лучшей тактикой
+compare-rounds = За сколько раундов убить
 summary-attack = атака { $bonus }
+summary-attacks = { $times } { $times ->
+        [one] атака
+        [few] атаки
+       *[other] атак
+    } по { $dice }
+summary-times = { $times } { $times ->
+        [one] раз
+        [few] раза
+       *[other] раз
+    } по { $dice }
 summary-save = Сл { $dc } { $ability }
 summary-save-negates = при успехе без урона
 summary-auto = без броска
@@ -103,17 +133,25 @@ summary-best-play = с лучшей тактикой
 
 ## The result
 
-compare-verdict = { $name }: в среднем { $mean } урона против КД { $ac } — на { $margin } больше, чем { $rival }. Этот вариант лучший { $ranges }.
-compare-verdict-only = { $name }: в среднем { $mean } урона против КД { $ac }; остальное этой цели не вредит.
-compare-verdict-alone = { $name }: в среднем { $mean } урона против КД { $ac }; шанс снять { input-hp } за один ход — { $kill }.
-compare-verdict-tie = При КД { $ac } ничья: { $name } наносят в среднем по { $mean } урона.
-compare-verdict-nothing = Ничто из этого не вредит цели.
+compare-verdict = Берите { $name }: { $mean } урона за ход{ $against } — на { $margin } больше, чем { $rival }.
+compare-verdict-only = Берите { $name }: { $mean } урона за ход{ $against }. Остальное этой цели не вредит.
+compare-verdict-alone = { $name }: { $mean } урона за ход{ $against }. Шанс снять { input-hp } за один ход — { $kill }.
+compare-verdict-tie = Разницы нет: { $name } наносят по { $mean } урона за ход{ $against }.
+compare-verdict-nothing = Цель не получает урона: любой бросок урона даёт 0 или меньше.
+    .defended = Ничто не пробивает защиту цели: { $defences }.
 compare-verdict-empty = Для начала добавьте атаку, спасбросок или урон без броска.
+compare-against = против { $defences }
+    .save = спасброска { $save }
+compare-kill = Чтобы добить, берите { $name }: шанс снять { input-hp } { $when } — { $chance }, а у варианта { $rival } — { $other }.
+    .alone = { $name }: шанс снять { input-hp } { $when } — { $chance }.
+    .tie = У вариантов { $name } и { $rival } шанс снять { input-hp } { $when } одинаковый: { $chance }.
+    .never = Ни один вариант не снимет { input-hp } { $when }.
+    .turn = за один ход
 names-and-others = { $name } и ещё { $count } { $count ->
         [few] варианта
        *[other] вариантов
     }
-leads-alone = { $name } впереди { $ranges }
+leads-alone = { $name } лучше { $ranges }
 leads-level = { $name } наравне { $ranges }
 range-all = при любом КД
 range-up-to = при КД до { $ac }
@@ -121,15 +159,15 @@ range-from = при КД от { $ac }
 range-at = при КД { $ac }
 range-between = при КД { $from }–{ $to }
 compare-chart = Что показывает график
-compare-chart-mean = Среднее
+compare-chart-mean = Урон
 compare-chart-distribution = Разброс
-compare-chart-kill-by-round = Раунды
-compare-chart-kill-by-ac = За ход
-compare-key-leads = Полоса вдоль оси окрашена в цвет варианта, который там впереди.
+compare-chart-kill-by-round = Убить за раунды
+compare-chart-kill-by-ac = Убить за ход
+compare-key-leads = Полоса вдоль оси показывает, какой вариант лучше при каждом КД.
 compare-key-hp = Вертикальная линия — хиты цели.
 axis-turn-damage = Средний урон за ход
 axis-damage = Урон за ход
-axis-damage-chance = Вероятность при КД { $ac }
+axis-damage-chance = Шанс нанести столько
 axis-round = Раунд
 axis-kill-in-turn = Шанс снять { input-hp } за один ход
 axis-kill-by-round = Шанс снять { input-hp } к концу раунда

@@ -12,13 +12,14 @@ outcome-miss = Промах
 outcome-hit = Попадание
 outcome-crit = Крит
 axis-ac = Класс доспеха
-axis-z = z = КД − бонус атаки
-axis-coefficient = Коэффициент урона
+axis-z = z — сколько нужно выбросить на к20
+axis-coefficient = Коэффициент: урон к среднему костей
 axis-mean-damage = Средний урон
 input-ac = КД { $ac }
 input-attack-bonus = Бонус атаки { $bonus }
 input-dice = Кости { $dice }
 input-modifier = Модификатор { $modifier }
+input-dialect = запись костей как в { $dialect }
 
 ## Curves
 
@@ -28,7 +29,7 @@ curves-verdict-nothing = Эта атака не наносит урона ни �
 curves-chart-coefficient = Коэффициент
 curves-chart-damage = Урон по КД
 curves-chart = Что показывает график
-curves-key = z — наименьшее число на к20 для попадания. Коэффициент — средний урон, делённый на среднее костей.
+curves-key = z — это КД цели минус ваш бонус атаки. При коэффициенте 1 атака наносит в среднем столько, сколько выпадает на костях.
 curves-table = Попадание — при { $z } и выше
 curves-roll = Бросок
 curves-coefficient = Коэффициент
@@ -53,8 +54,8 @@ rolls-title = Кости: точные шансы
 rolls-expression = Бросок { $number }
 rolls-add = Добавить бросок
 rolls-fractions = Показать таблицу точных дробей
-rolls-dialect = Запись
-    .help = Определяет смысл <2, r и k3. Остальные записи работают везде.
+rolls-dialect = Чья запись
+    .help = Роллеры по-разному понимают <2, r и k3. Всё остальное работает везде.
 rolls-notation = Что можно вводить
     .keep = оставить наибольшие, наименьшие; отбросить
     .reroll = переброс один раз; до успеха
@@ -70,24 +71,24 @@ rolls-chart-at-least = Не меньше
 rolls-chart-at-most = Не больше
     .axis = Шанс выбросить не больше
 axis-result = Результат
-rolls-verdict = «{ $name }» даёт в среднем { $mean }; хотя бы 8 бросков из 10 — от { $low } до { $high }.
+rolls-verdict = «{ $name }» даёт в среднем { $mean }, обычно — от { $low } до { $high }.
 rolls-verdict-constant = «{ $name }» всегда даёт { $value }.
-rolls-verdict-duel = «{ $name }» даёт в среднем { $mean } — на { $lead } больше, чем «{ $rival }».
+rolls-verdict-duel = «{ $name }» выгоднее: в среднем { $mean } — на { $lead } больше, чем «{ $rival }».
 rolls-verdict-level = «{ $name }» даёт в среднем { $mean } — столько же, сколько «{ $rival }».
-rolls-verdict-odds = Шанс выбросить больше — { $higher }, меньше — { $lower }.
+rolls-verdict-odds = Шанс выиграть — { $higher }, проиграть — { $lower }.
 rolls-note-dialects = В { $dialects } запись «{ $name }» означает другое.
-rolls-table = Среднее, отклонение и квантили
+rolls-table = Чего ждать от броска
     .dice = Бросок
     .mean = Среднее
     .deviation = Стандартное отклонение
     .min = Минимум
-    .quantile = Квантиль { $percent }%
+    .quantile = { $percent }% бросков — не выше
     .median = Медиана
     .max = Максимум
 formula-mean = среднее = { $value }
 formula-variance = дисперсия = { $value }
 rolls-explain = Случайных бросков здесь нет: все исходы подсчитаны в целых числах. Шанс результата — число его исходов, делённое на число всех исходов.
-rolls-explain-quantiles = Отклонение — квадратный корень из дисперсии. Квантиль 10% — наименьший результат, который не превышают хотя бы 10% бросков; остальные квантили устроены так же.
+rolls-explain-quantiles = Отклонение — квадратный корень из дисперсии. «Обычно» — это хотя бы 8 бросков из 10: от результата, который не превышают 10% бросков, до того, который не превышают 90%.
 rolls-assumptions = Кости честные и независимые, деление округляет вниз, спорные записи читаются как в { $dialect }. На широком графике скрыты хвосты с вероятностью меньше 0,02%; в таблице они есть.
 example-ability-scores = Броски характеристик
 example-advantage-roll = Преимущество

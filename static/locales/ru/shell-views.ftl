@@ -1,7 +1,7 @@
 # Every program names every view, since saved scenarios of all games share one list.
 
 view-dnd-curves = Кривые
-    .about = Что преимущество и помеха делают с одной атакой.
+    .about = Что дают атаке преимущество и помеха. z — сколько нужно выбросить на к20, чтобы попасть. Коэффициент — какую долю среднего броска костей наносит атака с учётом промахов и критов.
 view-dnd-dice = Кости
     .about = Точные шансы любого броска.
 view-dnd-compare = Сравнение

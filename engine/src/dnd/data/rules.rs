@@ -61,6 +61,8 @@ pub(crate) enum Mechanism {
 struct Preset {
     id: &'static str,
     group: &'static str,
+    /// The same feat in the earlier edition.
+    replaces: Option<&'static str>,
     /// The kinds of step that it works on; attacks alone if absent.
     on: Option<Vec<StepKind>>,
     #[serde(default)]
@@ -134,6 +136,14 @@ impl RuleId {
         &self.0.effects
     }
 
+    pub(crate) fn is_other_edition_of(self, other: Self) -> bool {
+        self.0.replaces == Some(other.id()) || other.0.replaces == Some(self.id())
+    }
+
+    pub(crate) fn does(self, mechanism: Mechanism) -> bool {
+        self.0.effects.iter().any(|effect| effect.does == mechanism)
+    }
+
     pub fn group(self) -> &'static str {
         self.0.group
     }
@@ -159,6 +169,6 @@ impl RuleId {
     }
 
     pub fn is_once_a_turn(self) -> bool {
-        self.0.effects.iter().any(|effect| matches!(effect.does, Mechanism::Rider | Mechanism::Reroll))
+        self.does(Mechanism::Rider) || self.does(Mechanism::Reroll)
     }
 }

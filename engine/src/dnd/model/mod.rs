@@ -3,6 +3,7 @@
 mod d20;
 mod monster;
 mod rule;
+mod rule_note;
 mod target;
 mod turn;
 mod values;
@@ -11,6 +12,7 @@ pub use d20::RollMode;
 pub(crate) use d20::{D20, NEEDED_FACES, needed_face};
 pub use monster::Monster;
 pub use rule::{Rule, Spend};
+pub use rule_note::{IdleRule, RuleNote, TurnInPlay};
 pub(crate) use target::Defence;
 pub use target::{Ability, DamageTypes, Nonmagical, Saves, Target, Trait};
 pub use turn::{OnSave, Rules, Step, Steps, Turn};

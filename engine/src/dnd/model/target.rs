@@ -120,6 +120,17 @@ impl Defence {
 }
 
 impl Target {
+    /// Another creature in the same plight: it has this one's conditions, and none of its other traits.
+    #[doc(hidden)]
+    pub fn replaced_by(&self, mut creature: Self) -> Self {
+        for condition in [Trait::Prone, Trait::Restrained, Trait::Paralysed] {
+            if self.is(condition) && !creature.is(condition) {
+                creature.traits.push(condition);
+            }
+        }
+        creature
+    }
+
     pub(crate) fn is(&self, wanted: Trait) -> bool {
         self.traits.contains(&wanted)
     }

@@ -3,7 +3,7 @@
 use crate::dice::{Dialect, Dice};
 use crate::dnd::data::{RuleId, StepKind};
 use crate::dnd::error::DndError;
-use crate::dnd::model::{Rule, Rules, Step, Target, Turn};
+use crate::dnd::model::{IdleRule, Name, Rule, RuleNote, Rules, Step, Target, Turn, TurnInPlay};
 use crate::record::{List, Path, Reader, Record, Spelled, Whole};
 
 #[derive(Clone, Debug, PartialEq, Record)]
@@ -32,13 +32,11 @@ choice! {
 impl Default for Compare {
     fn default() -> Self {
         let step = Step { times: Whole::nearest(2), ..Step::typical(StepKind::Attack) };
-        let mut with_feat = step.clone();
-        RuleId::parse("power-attack").into_iter().for_each(|id| with_feat.rules.push(Rule::new(id)));
+        let plain = Turn { steps: List::of([step]), ..Turn::default() };
+        let with_feat = with_sample_feat(&plain);
         Self {
             target: Target::default(),
-            options: List::of(
-                [step, with_feat].map(|step| Turn { steps: List::of([step]), ..Turn::default() }),
-            ),
+            options: List::of([plain, with_feat]),
             rounds: Whole::nearest(5),
             dialect: Dialect::default(),
             chart: CompareChart::Mean,
@@ -46,7 +44,39 @@ impl Default for Compare {
     }
 }
 
+/// The turn with −5/+10 on each of its attacks.
+fn with_sample_feat(turn: &Turn) -> Turn {
+    let mut turn = Turn { name: Name::default(), ..turn.clone() };
+    for step in turn.steps.iter_mut().filter(|step| step.kind == StepKind::Attack) {
+        RuleId::parse("power-attack").into_iter().for_each(|id| step.rules.push(Rule::new(id)));
+    }
+    turn
+}
+
 impl Compare {
+    /// The page opens on a turn without a feat and with it. Until the player touches the second option, it
+    /// follows the first, so that a sample greatsword is never the rival of their own attack. It goes when the
+    /// first has no attack for the feat, or has the feat itself.
+    #[doc(hidden)]
+    pub fn carry_sample_along(&mut self, before: &Self) {
+        let ([old, sample], [new, second]) = (&*before.options, &*self.options) else { return };
+        if new == old || second != sample || sample == old || *sample != with_sample_feat(old) {
+            return;
+        }
+        let twin = with_sample_feat(new);
+        let is_repeated = |(_, note)| note == RuleNote::Idle(IdleRule::Repeated);
+        if twin.steps == new.steps || self.in_play(&twin).notes().any(is_repeated) {
+            self.options.remove(1);
+        } else {
+            self.options[1] = twin;
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn in_play<'a>(&'a self, turn: &'a Turn) -> TurnInPlay<'a> {
+        TurnInPlay { turn, target: &self.target, dialect: self.dialect }
+    }
+
     /// Dice can be read only once the dialect is known, which is why the steps do not check their own.
     fn drop_unreadable_dice(&mut self, reader: &mut Reader<DndError>) -> bool {
         for (option, turn) in self.options.iter_mut().enumerate() {

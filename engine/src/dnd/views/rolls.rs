@@ -37,7 +37,7 @@ choice! {
 
 impl Default for Rolls {
     fn default() -> Self {
-        let expressions = List::of(["4d6kh3", "3d6"].map(DiceText::fitted));
+        let expressions = List::of([DiceText::fitted("4d6kh3")]);
         Self { expressions, dialect: Dialect::default(), chart: RollsChart::Exactly, fractions: false }
     }
 }

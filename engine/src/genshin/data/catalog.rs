@@ -190,3 +190,15 @@ macro_rules! keyed {
 }
 
 keyed!(Character.key, Weapon.key, Set.key, TeamBuff.key, Hit.id);
+
+impl Character {
+    /// What the constellations add to the attack, the skill and the burst.
+    pub(crate) fn added_talent_levels(&self, constellation: i32) -> [i32; 3] {
+        const BOOST_LEVELS: i32 = 3;
+        let mut added = [0; 3];
+        for boost in self.boosts.iter().filter(|boost| boost.constellation <= constellation) {
+            added[boost.talent as usize] += BOOST_LEVELS;
+        }
+        added
+    }
+}

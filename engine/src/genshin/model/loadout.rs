@@ -7,8 +7,6 @@ use crate::genshin::data::{
 };
 use crate::record::Decimal;
 
-const BOOST_LEVELS: i32 = 3;
-
 #[derive(Clone, Debug)]
 pub struct Loadout<'a> {
     pub build: &'a Build,
@@ -93,13 +91,15 @@ impl<'a> Loadout<'a> {
 
     pub fn levels(&self) -> Levels {
         let (talents, refinement) = (&self.build.talents, self.build.weapon.refinement);
-        let mut levels = [talents.normal.get(), talents.skill.get(), talents.burst.get(), refinement.get()];
-        for boost in self.character.iter().flat_map(|character| &character.boosts) {
-            if boost.constellation <= self.build.constellation.get() {
-                levels[boost.talent as usize] += BOOST_LEVELS;
-            }
-        }
-        Levels(levels)
+        let constellation = self.build.constellation.get();
+        let [normal, skill, burst] =
+            self.character.map_or([0; 3], |it| it.added_talent_levels(constellation));
+        Levels([
+            talents.normal.get() + normal,
+            talents.skill.get() + skill,
+            talents.burst.get() + burst,
+            refinement.get(),
+        ])
     }
 
     pub fn givers(&self) -> Vec<Giver> {

@@ -32,6 +32,9 @@ pub struct Search {
     /// Whether the owned weapons are searched in place of the build's.
     pub weapons: bool,
     pub chart: SearchChart,
+    /// The number of artifacts in the player's own inventory when they set the search up. A link carries no
+    /// inventory, and by this its reader is told so.
+    pub made_on: Option<Whole<1, 50_000>>,
 }
 
 choice! {
@@ -93,6 +96,7 @@ impl Default for Search {
             levelled: false,
             weapons: false,
             chart: SearchChart::Builds,
+            made_on: None,
         }
     }
 }
@@ -105,6 +109,13 @@ impl Search {
             Slot::Circlet => &mut self.circlet,
             _ => &mut self.sands,
         }
+    }
+
+    /// Another character's search in place of this one. Only what is no character's own stays.
+    #[doc(hidden)]
+    pub fn replaced_by(&self, other: Self) -> Self {
+        let build = self.build.replaced_by(other.build.clone());
+        Self { build, top: self.top, chart: self.chart, made_on: self.made_on, ..other }
     }
 
     /// The ER that a build must have, by its own minimum or by a limit.

@@ -1,5 +1,6 @@
 use serde::Serialize;
 
+use super::character_build::Build;
 use super::sheet::Sheet;
 use crate::genshin::data::Stat;
 
@@ -11,6 +12,13 @@ impl Totals {
     pub(crate) fn of(sheet: &Sheet) -> Self {
         let base = (Stat::BaseAtk, sheet.base(Stat::Atk));
         Self(Stat::totals().map(|total| (total, sheet.total(total))).chain([base]).collect())
+    }
+
+    /// As the player of `build` knows it: the DMG bonus among typed totals is that of the hit's element.
+    #[doc(hidden)]
+    pub fn shown(&self, total: Stat, build: &Build) -> f64 {
+        let is_typed = build.typed && total.element().is_some();
+        self.get(total) + if is_typed { build.totals.damage.to_f64() } else { 0.0 }
     }
 
     pub fn get(&self, total: Stat) -> f64 {

@@ -1,3 +1,4 @@
+use crate::format::unpack_text;
 use crate::genshin::data::Catalog;
 use crate::genshin::error::GenshinError;
 use crate::genshin::model::Inventory;
@@ -17,8 +18,8 @@ impl Game for Genshin {
         Catalog::install(text).then(Catalog::get)?
     }
 
-    fn read_inventory(catalog: &'static Catalog, text: &str) -> Option<Inventory> {
-        Inventory::parse(catalog, text).ok()
+    fn read_inventory(catalog: &'static Catalog, packed: &str) -> Option<Inventory> {
+        Inventory::parse(catalog, &unpack_text(packed, Inventory::MAX_FILE_BYTES)?).ok()
     }
 }
 

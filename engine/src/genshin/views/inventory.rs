@@ -12,7 +12,7 @@ use super::searcher::{Outfit, Searcher};
 use crate::format::Route;
 use crate::genshin::data::Stat;
 use crate::genshin::error::GenshinError;
-use crate::genshin::model::{InventorySummary, Search, SearchChart};
+use crate::genshin::model::{Artifact, InventorySummary, Search, SearchChart};
 use crate::genshin::solvers::{Candidates, Goal, Solver, Unfinished, gain};
 use crate::record::Located;
 use crate::view::{Context, Needs, Refusal, ViewScenario};
@@ -31,6 +31,9 @@ pub struct SearchReport {
     pub energy: Option<EnergyCost>,
     /// Locked or excluded pieces that the inventory does not have.
     pub missing: usize,
+    /// Those that it has, each with the name that the search gives it.
+    #[serde(skip)]
+    pub named: Vec<(String, Artifact)>,
     /// The builds that there are to choose from, and the builds and bounds that were evaluated.
     pub candidates: f64,
     pub evaluations: u64,
@@ -113,13 +116,16 @@ impl ViewScenario for Search {
             chart = searcher.energy_chart(&|share| advance(BUILDS_SHARE + share * (1.0 - BUILDS_SHARE)))?;
             unproven = unproven.or(chart.is_cut_short.then_some(Unproven::EnergyChart));
         }
-        let named = self.locked.iter().chain(self.excluded.iter());
+        let names = self.locked.iter().chain(self.excluded.iter()).map(|name| name.as_str());
+        let named: Vec<_> =
+            names.filter_map(|name| Some((name.to_owned(), inventory.artifact(name)?.clone()))).collect();
         Ok(SearchReport {
             inventory: inventory.summary(),
             relax,
             energy: EnergyCost::of(&chart.points, best),
             by_er: chart.points,
-            missing: named.filter(|name| inventory.artifact(name.as_str()).is_none()).count(),
+            missing: self.locked.len() + self.excluded.len() - named.len(),
+            named,
             candidates: candidates.build_count(),
             evaluations: solver.evaluations(),
             unproven,

@@ -125,6 +125,8 @@ impl Default for Battle {
 }
 
 impl Battle {
+    pub const MAX_TURNS: usize = MAX_TURNS;
+
     pub fn turn_count(&self) -> usize {
         self.turns.len().max(self.length.get() as usize)
     }

@@ -1,9 +1,11 @@
 //! What to level in order to save a tile, and what could be given up without losing one.
 
+use dashu_ratio::RBig;
 use serde::Serialize;
 
+use crate::exact::Exact;
 use crate::mana::data::Troop;
-use crate::mana::model::{BonusSource, Hero, Means};
+use crate::mana::model::{BonusPart, BonusSource, Hero, Means};
 use crate::record::{Choice, Whole};
 
 /// A way to reach the goal from which nothing can be taken, and whose troop can be no lower.
@@ -15,6 +17,10 @@ pub struct Combination {
     pub troop: Option<(Troop, i32)>,
     /// The hero's standing bonus with it, in percent.
     pub bonus: i32,
+    /// What that is made of.
+    pub parts: Vec<BonusPart>,
+    /// The same with the scenario's own bonus.
+    pub total: Exact,
 }
 
 const OPTIONAL: [BonusSource; 3] = [BonusSource::Talent, BonusSource::Costume, BonusSource::Bard];
@@ -55,7 +61,12 @@ impl Means {
     }
 
     /// Those that need fewer things come first. `suffices` judges a standing bonus.
-    pub(crate) fn combinations(&self, hero: &Hero, suffices: impl Fn(i32) -> bool) -> Vec<Combination> {
+    pub(crate) fn combinations(
+        &self,
+        hero: &Hero,
+        free: &RBig,
+        suffices: impl Fn(i32) -> bool,
+    ) -> Vec<Combination> {
         let mut mixes: Vec<Vec<BonusSource>> = (0..1 << OPTIONAL.len())
             .map(|bits: usize| {
                 (0..OPTIONAL.len()).filter(|bit| bits >> bit & 1 == 1).map(|bit| OPTIONAL[bit]).collect()
@@ -65,10 +76,20 @@ impl Means {
         let (troops, mut found) = (self.troop_choices(hero), Vec::<Combination>::new());
         for uses in mixes {
             for &troop in &troops {
-                let bonus = self.dressed(hero, &uses, troop).bonus();
-                let candidate = Combination { uses: uses.clone(), troop, bonus };
-                if !found.iter().any(|other| other.is_within(&candidate)) && suffices(bonus) {
-                    found.push(candidate);
+                if found.iter().any(|other| other.is_within(&uses, troop)) {
+                    continue;
+                }
+                let dressed = self.dressed(hero, &uses, troop);
+                let bonus = dressed.bonus();
+                if suffices(bonus) {
+                    let total = (free + RBig::from(bonus)).into();
+                    found.push(Combination {
+                        uses: uses.clone(),
+                        troop,
+                        bonus,
+                        parts: dressed.parts(),
+                        total,
+                    });
                 }
             }
         }
@@ -77,10 +98,10 @@ impl Means {
 }
 
 impl Combination {
-    fn is_within(&self, other: &Self) -> bool {
+    fn is_within(&self, uses: &[BonusSource], other_troop: Option<(Troop, i32)>) -> bool {
         let has_troop =
-            |(troop, level)| other.troop.is_some_and(|(its, its_level)| its == troop && its_level >= level);
-        self.uses.iter().all(|source| other.uses.contains(source)) && self.troop.is_none_or(has_troop)
+            |(troop, level)| other_troop.is_some_and(|(its, its_level)| its == troop && its_level >= level);
+        self.uses.iter().all(|source| uses.contains(source)) && self.troop.is_none_or(has_troop)
     }
 }
 

@@ -6,7 +6,7 @@ mod charge;
 mod pace;
 
 pub use advice::{Combination, Waste};
-pub(crate) use battle::{BattleRules, follow_course, ready_odds};
+pub(crate) use battle::{BattleRules, follow_course, outcomes, ready_odds};
 pub use battle::{Cast, Change, Entry, Rate, Stall};
 pub use charge::{Breakpoint, Charge, SpeedRow, Stair, Step};
 pub(crate) use charge::{rounds, staircase};

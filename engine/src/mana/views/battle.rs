@@ -7,7 +7,7 @@ use crate::exact::Exact;
 use crate::format::Route;
 use crate::mana::error::ManaError;
 use crate::mana::model::Battle;
-use crate::mana::solvers::{BattleRules, Cast, Entry, Stall, follow_course, ready_odds};
+use crate::mana::solvers::{BattleRules, Cast, Entry, Stall, follow_course, outcomes, ready_odds};
 use crate::record::Located;
 use crate::view::{Context, Refusal, ViewScenario};
 
@@ -28,6 +28,8 @@ pub struct BattleReport {
     pub casts: Vec<Cast>,
     pub stall: Option<Stall>,
     pub log: Vec<Entry>,
+    /// False if there were too many courses to find the luckiest or the unluckiest.
+    pub is_luck_proven: bool,
 }
 
 impl Battle {
@@ -45,7 +47,8 @@ impl ViewScenario for Battle {
         let rules = BattleRules::new(self);
         let odds =
             ready_odds(&rules, context.budget).map_err(|_| Located::of_whole(ManaError::TooMuchChance))?;
-        let course = follow_course(&rules, self.luck);
+        let outcomes = outcomes(&rules, &odds, context.budget);
+        let course = follow_course(&rules, &outcomes.happens);
         Ok(BattleReport {
             bonus: rules.standing_bonus().into(),
             ready_on: odds.ready_on,
@@ -56,6 +59,7 @@ impl ViewScenario for Battle {
             casts: course.casts,
             stall: course.stall,
             log: course.log,
+            is_luck_proven: outcomes.is_as_asked,
         })
     }
 }

@@ -140,7 +140,7 @@ impl Breakpoints {
                 bonus >= *next.bonus.value()
                     && goals[charge].rounds(&bonus).is_some_and(|rounds| rounds <= next.tiles)
             };
-            self.have.combinations(&self.hero, suffices)
+            self.have.combinations(&self.hero, &free, suffices)
         });
         let needed =
             charges.iter().filter_map(|charge| Some(charge.reached.as_ref()?.bonus.value().clone())).max();
@@ -174,6 +174,19 @@ impl ViewScenario for Breakpoints {
     type Game = Mana;
     type Report = BreakpointsReport;
     const ROUTE: Route = Route("mana/breakpoints");
+
+    /// The tab that the example is not about stays as it is.
+    fn with_example(&self, example: Self) -> Self {
+        let Self { speed, bonus, hero, charge, have, team, .. } = self.clone();
+        match example.tab {
+            BreakpointsTab::Hero => Self { team, ..example },
+            BreakpointsTab::Team => Self { speed, bonus, hero, charge, have, ..example },
+        }
+    }
+
+    fn reset(&self) -> Self {
+        self.with_example(Self { tab: self.tab, ..Self::default() })
+    }
 
     fn evaluate_in(&self, context: &Context<Mana>) -> Result<BreakpointsReport, Refusal<Self>> {
         let (bonus, goals) = (self.total_bonus(), self.goals(self.speed, self.reading));

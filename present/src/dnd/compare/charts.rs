@@ -1,7 +1,7 @@
-use critlab_engine::dnd::{CompareChart, OptionReport};
+use critlab_engine::dnd::{CompareChart, OptionReport, StepKind};
 
 use super::CompareView;
-use crate::{Axis, Band, Chart, Series, Shape, Tone, Unit};
+use crate::{Axis, Band, Bar, Chart, Series, Shape, Tone, Unit};
 
 impl CompareView<'_> {
     pub(super) fn chart(&self) -> Chart {
@@ -10,7 +10,16 @@ impl CompareView<'_> {
         let whole = |id: &str| Axis::new(say!(language, id), Unit::Whole);
         let chance = |id: &str| Axis::reaching_zero(say!(language, id, ac = ac, hp = hp), Unit::Chance);
         let acs = || report.acs.iter().copied().map(f64::from).collect();
+        let mut steps = scenario.options.iter().flat_map(|turn| turn.steps.iter());
+        let meets_armour = steps.any(|step| step.kind == StepKind::Attack);
         match scenario.chart {
+            CompareChart::Mean if !meets_armour => {
+                self.bars(say!(language, "axis-turn-damage"), |option| option.spread.mean.to_f64())
+            }
+            CompareChart::KillByAc if !meets_armour => {
+                let bars = self.bars(chance("axis-kill-in-turn").title, |option| option.kill.to_chance());
+                Chart { y: chance("axis-kill-in-turn"), ..bars }
+            }
             CompareChart::Mean => {
                 let y = Axis::reaching_zero(say!(language, "axis-turn-damage"), Unit::Number);
                 let series = self.series(Shape::Line, |option| option.mean_by_ac.clone());
@@ -56,6 +65,17 @@ impl CompareView<'_> {
                 }
             }
         }
+    }
+
+    /// Without an attack roll, AC changes nothing and is no axis.
+    fn bars(&self, measure: String, value: fn(&OptionReport) -> f64) -> Chart {
+        let bars = self.options().enumerate().map(|(index, (name, option))| Bar {
+            name: name.clone(),
+            remark: String::new(),
+            tone: Tone::Rival(index),
+            value: value(option),
+        });
+        Chart::of_bars(Axis::new(say!(self.language, "compare-table.option"), Unit::Whole), measure, bars)
     }
 
     fn series(&self, shape: Shape, ys: impl Fn(&OptionReport) -> Vec<f64>) -> Vec<Series> {

@@ -32,7 +32,7 @@ impl CompareView<'_> {
         say!(
             language,
             id,
-            dice = step_dice(step),
+            dice = step_dice(step, self.scenario.dialect, self.language),
             lands = language.exact_chance(&chances.lands),
             crits = language.exact_chance(&chances.crit),
             miss = miss,

@@ -3,13 +3,16 @@ mod explanation;
 mod policy;
 mod verdict;
 
-use critlab_engine::dnd::{Compare, CompareReport, DamageTypes, Nonmagical, OptionReport, StepKind};
-use critlab_engine::field::{Choice, Text};
+use critlab_engine::dnd::{Compare, CompareChart, CompareReport, OptionReport, RuleNote};
+use critlab_engine::field::Text;
 
-use super::names::{damage_type, option_names, turn_summary};
+use super::dice_names::telling_dialect;
+use super::names::{option_names, rule_label, rule_note_text, turn_summary};
+use super::target_details;
+use crate::summary::headed;
 use crate::table::row;
 use crate::view::{ExampleFile, Present};
-use crate::{Cell, Language, Presentation, Table};
+use crate::{Cell, Language, Listing, Presentation, Table};
 
 struct CompareView<'a> {
     scenario: &'a Compare,
@@ -35,22 +38,44 @@ impl Present for Compare {
     fn present(&self, report: CompareReport, language: Language) -> Presentation {
         let (scenario, report) = (self, &report);
         let view = CompareView { scenario, report, names: option_names(scenario, language), language };
-        let turns = view.names.iter().zip(scenario.options.iter()).filter(|(_, turn)| !turn.steps.is_empty());
-        let turns = turns.map(|(name, turn)| match turn.name.as_str().trim() {
-            "" => turn_summary(turn, language),
-            _ => format!("{name}: {}", turn_summary(turn, language)),
-        });
         let is_approximate = report.options.iter().any(|option| option.spread.mean.is_approximate());
         let approximation = is_approximate.then(|| say!(language, "note-approximate"));
+        let policies: Vec<String> = view.best_plays().collect();
         Presentation {
             title: say!(language, "compare-title"),
-            inputs: [view.target()].into_iter().chain(turns).collect(),
-            notes: view.who_leads().into_iter().chain(view.best_plays()).chain(approximation).collect(),
+            listing: (!policies.is_empty())
+                .then(|| Listing { heading: say!(language, "spend-best-play"), lines: policies.clone() }),
+            notes: view.who_leads().into_iter().chain(policies).chain(approximation).collect(),
             tables: vec![view.standings().transposed()],
             explanation: view.explanation(),
             assumptions: say!(language, "compare-assumptions"),
             ..Presentation::new(view.verdict(), view.chart())
         }
+        .warned(view.rule_warnings())
+    }
+
+    fn inputs(&self, language: Language) -> Vec<String> {
+        let (target, name) = (&self.target, self.target.name.as_str().trim());
+        let facts = [
+            say!(language, "input-ac", ac = target.ac.get()),
+            say!(language, "input-hp", hp = target.hp.get()),
+            target_details(target, language),
+        ];
+        let target =
+            headed(&if name.is_empty() { say!(language, "target") } else { name.to_owned() }, &facts);
+        let turns = option_names(self, language).into_iter().zip(self.options.iter());
+        let turns = turns.map(|(name, turn)| match turn_summary(turn, self.dialect, language) {
+            summary if summary.is_empty() => name,
+            summary if summary.starts_with(&name) => summary,
+            summary => format!("{name}: {summary}"),
+        });
+        let steps = || self.options.iter().flat_map(|turn| turn.steps.iter());
+        let rules = steps().map(|step| &step.rules).chain(self.options.iter().map(|turn| &turn.rules));
+        let values = rules.flat_map(|rules| rules.iter().flat_map(|rule| &rule.value));
+        let dialect = telling_dialect(steps().map(|step| &step.dice).chain(values), self.dialect, language);
+        let rounds = (self.chart == CompareChart::KillByRound)
+            .then(|| say!(language, "input-rounds", rounds = self.rounds.get()));
+        target.into_iter().chain(turns).chain(rounds).chain(dialect).collect()
     }
 
     fn name_parts(&mut self, names: impl Iterator<Item = String>) {
@@ -67,41 +92,15 @@ impl CompareView<'_> {
         say!(self.language, "quoted", text = self.names[option].as_str())
     }
 
-    fn target(&self) -> String {
-        let (target, language) = (&self.scenario.target, self.language);
-        let name = match target.name.as_str().trim() {
-            "" => say!(language, "target"),
-            name => name.to_owned(),
-        };
-        let steps = self.scenario.options.iter().flat_map(|turn| turn.steps.iter());
-        let mut abilities: Vec<_> =
-            steps.filter(|step| step.kind == StepKind::Save).map(|step| step.ability).collect();
-        abilities.sort();
-        abilities.dedup();
-        let saves = abilities.into_iter().map(|ability| {
-            let bonus = language.signed(target.saves.of(ability).get().into(), 0);
-            format!("{} {bonus}", say!(language, format!("ability-{}.short", ability.id())))
-        });
-        let defence = |id: &str, kinds: &DamageTypes| {
-            let kinds: Vec<String> = kinds.iter().map(|&kind| damage_type(kind, language)).collect();
-            (!kinds.is_empty())
-                .then(|| format!("{} ({})", say!(language, id).to_lowercase(), kinds.join(", ")))
-        };
-        let defences = [
-            defence("target-resistant", &target.resistant),
-            defence("target-immune", &target.immune),
-            defence("target-vulnerable", &target.vulnerable),
-            (target.nonmagical != Nonmagical::Normal)
-                .then(|| say!(language, format!("nonmagical-{}.summary", target.nonmagical.id()))),
-        ];
-        let traits = target.traits.iter().map(|one| language.term("trait", *one).to_lowercase());
-        let numbers = [
-            say!(language, "input-ac", ac = target.ac.get()),
-            say!(language, "input-hp", hp = target.hp.get()),
-        ];
-        let parts: Vec<String> =
-            numbers.into_iter().chain(saves).chain(defences.into_iter().flatten()).chain(traits).collect();
-        format!("{name}: {}", parts.join(", "))
+    /// Feats of two editions on one turn make its numbers those of no real character.
+    fn rule_warnings(&self) -> impl Iterator<Item = String> {
+        let Self { scenario, language, .. } = *self;
+        scenario.options.iter().enumerate().filter_map(move |(option, turn)| {
+            let mut notes = scenario.in_play(turn).notes();
+            let (rule, note) = notes.find(|(_, note)| matches!(note, RuleNote::OtherEdition(_)))?;
+            let (rule, note) = (rule_label(rule.id(), language), rule_note_text(note, language));
+            Some(format!("{}, {rule}. {note}", self.quoted_name(option)))
+        })
     }
 
     fn standings(&self) -> Table {

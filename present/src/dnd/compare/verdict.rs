@@ -1,34 +1,110 @@
 //! Which option wins, by how much, and at which armour classes.
 
-use critlab_engine::dnd::Lead;
+use critlab_engine::SortByNumber;
+use critlab_engine::dnd::{CompareChart, Lead, OptionReport, StepKind};
 
 use super::CompareView;
+use crate::dnd::target::{defences, save_bonus};
 
 impl CompareView<'_> {
     pub(super) fn verdict(&self) -> String {
         let Self { scenario, report, language, .. } = *self;
-        let best = &report.options[report.ranking[0]];
-        let runner_up = report.ranking.get(report.leaders.len());
+        if scenario.options.iter().all(|turn| turn.steps.is_empty()) {
+            return say!(language, "compare-verdict-empty");
+        }
+        if report.options[report.ranking[0]].spread.mean.to_f64() == 0.0 {
+            let defences = defences(&scenario.target, language).join(", ");
+            let id = if defences.is_empty() {
+                "compare-verdict-nothing"
+            } else {
+                "compare-verdict-nothing.defended"
+            };
+            return say!(language, id, defences = defences);
+        }
+        match scenario.chart {
+            CompareChart::Mean | CompareChart::Distribution => self.damage_verdict(),
+            CompareChart::KillByAc => self.kill_verdict(1, |option| option.kill.to_chance()),
+            CompareChart::KillByRound => self.kill_verdict(scenario.rounds.get(), |option| {
+                option.kill_by_round.last().copied().unwrap_or_default()
+            }),
+        }
+    }
+
+    fn damage_verdict(&self) -> String {
+        let Self { scenario, report, language, .. } = *self;
+        let (leader, runner_up) = (report.ranking[0], report.ranking.get(report.leaders.len()).copied());
         let id = match (report.leaders.len(), runner_up, report.margin) {
-            _ if scenario.options.iter().all(|turn| turn.steps.is_empty()) => "compare-verdict-empty",
-            _ if best.spread.mean.to_f64() == 0.0 => "compare-verdict-nothing",
             (1, None, _) => "compare-verdict-alone",
             (1, Some(_), None) => "compare-verdict-only",
             (1, Some(_), Some(_)) => "compare-verdict",
             _ => "compare-verdict-tie",
         };
+        let rivals: Vec<usize> = report.leaders.iter().copied().chain(runner_up).collect();
         say!(
             language,
             id,
             name = self.names_of(&report.leaders),
-            rival = runner_up.map(|&index| self.quoted_name(index)).unwrap_or_default(),
-            mean = language.amount(&best.spread.mean, 2),
+            rival = runner_up.map(|index| self.quoted_name(index)).unwrap_or_default(),
+            mean = language.amount(&report.options[leader].spread.mean, 2),
             margin = language.small_percent(report.margin.unwrap_or_default(), 1),
-            ac = scenario.target.ac.get(),
+            against = self.against(&rivals),
             hp = scenario.target.hp.get(),
-            kill = language.exact_chance(&best.kill),
-            ranges = self.ranges_led_by(&report.leaders),
+            kill = language.exact_chance(&report.options[leader].kill),
         )
+    }
+
+    /// The likeliest killer need not be the option with the most damage.
+    fn kill_verdict(&self, rounds: i32, chance: fn(&OptionReport) -> f64) -> String {
+        let Self { scenario, report, language, .. } = *self;
+        let chance = |option: usize| chance(&report.options[option]);
+        let mut order = report.ranking.clone();
+        order.sort_by_number(|&option| -chance(option));
+        let (best, rival) = (order[0], order.get(1).copied());
+        let shown = |option: usize| language.chance(chance(option));
+        let id = match rival {
+            _ if chance(best) == 0.0 => "compare-kill.never",
+            None => "compare-kill.alone",
+            Some(rival) if shown(rival) == shown(best) => "compare-kill.tie",
+            Some(_) => "compare-kill",
+        };
+        say!(
+            language,
+            id,
+            name = self.quoted_name(best),
+            rival = self.quoted_name(rival.unwrap_or(best)),
+            chance = shown(best),
+            other = shown(rival.unwrap_or(best)),
+            hp = scenario.target.hp.get(),
+            when = if rounds == 1 {
+                say!(language, "compare-kill.turn")
+            } else {
+                say!(language, "input-rounds", rounds = rounds)
+            },
+        )
+    }
+
+    /// The target's AC and saving throws, as far as these options meet them, with a space before.
+    fn against(&self, options: &[usize]) -> String {
+        let Self { scenario, language, .. } = *self;
+        let mut defences = Vec::new();
+        for step in options.iter().flat_map(|&option| scenario.options[option].steps.iter()) {
+            let defence = match step.kind {
+                StepKind::Attack => say!(language, "input-ac", ac = scenario.target.ac.get()),
+                StepKind::Save => say!(
+                    language,
+                    "compare-against.save",
+                    save = save_bonus(&scenario.target, step.ability, language)
+                ),
+                StepKind::Auto => continue,
+            };
+            if !defences.contains(&defence) {
+                defences.push(defence);
+            }
+        }
+        if defences.is_empty() {
+            return String::new();
+        }
+        format!(" {}", say!(language, "compare-against", defences = language.list("list-and", defences)))
     }
 
     /// Every range of AC with its leader, unless the lead never changes.

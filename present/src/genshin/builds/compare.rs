@@ -27,11 +27,12 @@ impl BuildsView<'_> {
         let chart = Chart::of_bars(x, say!(language, "axis-average-damage"), bars);
         Presentation {
             tables: vec![self.damage_table(), self.stats_table()],
-            ..Presentation::new(self.verdict() + &self.mismatch(), chart)
+            caveat: self.mismatch(),
+            ..Presentation::new(self.about_character(self.verdict(), &self.names.concat()), chart)
         }
     }
 
-    fn mismatch(&self) -> String {
+    fn mismatch(&self) -> Option<String> {
         let aim = |build: &BuildReport| -> Vec<_> {
             let attacks = build
                 .hits
@@ -41,7 +42,7 @@ impl BuildsView<'_> {
             attacks.map(|attack| (attack.hit, attack.count)).collect()
         };
         let differ = self.report.builds.windows(2).any(|pair| aim(&pair[0]) != aim(&pair[1]));
-        if differ { format!(" {}", say!(self.language, "builds-verdict.unlike")) } else { String::new() }
+        differ.then(|| say!(self.language, "builds-verdict.unlike"))
     }
 
     fn verdict(&self) -> String {
@@ -51,13 +52,7 @@ impl BuildsView<'_> {
         let (best, name) = (&builds[order[0]], self.names[order[0]].as_str());
         let damage = language.damage(best.fit.value);
         let Some(rival) = order.get(1).map(|&place| self.names[place].as_str()) else {
-            return say!(
-                language,
-                "builds-verdict-one",
-                name = name,
-                damage = damage,
-                gain = language.change(best.gain)
-            );
+            return say!(language, "builds-verdict-one", name = name, damage = damage);
         };
         match best.lead {
             Some(lead) if lead >= LEVEL => {
@@ -77,9 +72,19 @@ impl BuildsView<'_> {
         }
     }
 
-    fn table(&self, title: &str, columns: Vec<String>, cells: impl Fn(&BuildReport) -> Vec<Cell>) -> Table {
-        let rows =
-            self.report.builds.iter().zip(&self.names).map(|(build, name)| row(name.clone(), cells(build)));
+    fn table(
+        &self,
+        title: &str,
+        columns: Vec<String>,
+        cells: impl Fn(usize, &BuildReport) -> Vec<Cell>,
+    ) -> Table {
+        let rows = self
+            .report
+            .builds
+            .iter()
+            .zip(&self.names)
+            .enumerate()
+            .map(|(place, (build, name))| row(name.clone(), cells(place, build)));
         Table {
             title: say!(self.language, title),
             columns: row(say!(self.language, "axis-build"), columns),
@@ -90,7 +95,7 @@ impl BuildsView<'_> {
     fn damage_table(&self) -> Table {
         let language = self.language;
         let columns = ["damage-average", "damage-non-crit", "damage-crit", "damage-gain", "builds-mains"];
-        self.table("builds-damage-table", columns.map(|id| say!(language, id)).into(), |build| {
+        self.table("builds-damage-table", columns.map(|id| say!(language, id)).into(), |_, build| {
             let damages = [build.fit.value, build.non_crit, build.crit].map(|value| language.damage(value));
             let rest = [language.change(build.gain), language.mains(build.fit.mains())];
             damages.into_iter().chain(rest).map(Cell::from).collect()
@@ -107,10 +112,10 @@ impl BuildsView<'_> {
         self.table(
             "builds-stats-table",
             stats.iter().map(|&stat| language.short_stat(stat)).collect(),
-            |build| {
+            |place, build| {
                 let cell = |&stat: &Stat| Cell {
                     detail: rolls(&build.fit, stat, language),
-                    ..language.stat_value(stat, build.totals.get(stat)).into()
+                    ..language.stat_value(stat, build.totals.shown(stat, &self.scenario.builds[place])).into()
                 };
                 stats.iter().map(cell).collect()
             },

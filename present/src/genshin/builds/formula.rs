@@ -27,9 +27,10 @@ impl BuildsView<'_> {
             "formula-verdict",
             hit = language.attack_name(&hit.attack),
             damage = language.damage(hit.average),
-            name = name,
             gain = language.change(build.gain),
         );
+        let verdict = if self.names.len() > 1 { format!("{name}. {verdict}") } else { verdict };
+        let verdict = self.about_character(verdict, if self.names.len() > 1 { name } else { "" });
         let factors = hit.factors.iter().map(|factor| Multiplier {
             label: label(factor, language),
             value: value(factor, language),

@@ -9,9 +9,9 @@ mod worth;
 use critlab_engine::field::Choice;
 use critlab_engine::genshin::{BuildReport, Builds, BuildsReport, BuildsTab, Loadout, Stat};
 pub use naming::build_names;
-pub(crate) use naming::described;
 
 use super::effects::{caveats, push_new};
+use super::facts::action_name;
 use crate::view::{ExampleFile, Present};
 use crate::{Block, Language, Presentation};
 
@@ -51,28 +51,71 @@ impl Present for Builds {
             BuildsTab::Worth => view.worth(),
             BuildsTab::Ranking => view.ranking(),
         };
-        let is_about_all = matches!(scenario.tab, BuildsTab::Compare | BuildsTab::Ranking);
-        let places: Vec<usize> =
-            (0..scenario.builds.len()).filter(|&place| is_about_all || place == scenario.focused()).collect();
+        let places = places_shown(scenario);
         let shown = if scenario.tab == BuildsTab::Ranking { &scenario.opened() } else { scenario };
         let loadouts: Vec<Loadout> =
             places.iter().filter_map(|&place| Loadout::of(&shown.builds[place]).ok()).collect();
         if places.iter().all(|&place| report.builds[place].fit.value == 0.0) {
             answer.verdict = say!(language, "builds-no-damage");
         }
-        answer.notes.extend(view.warnings(&places));
-        answer.notes.extend(caveats(&loadouts, language));
+        let (missing_kits, omissions) = caveats(&loadouts, language);
+        answer.notes.extend(omissions);
         Presentation {
             title: say!(language, format!("builds-tab-{}.title", scenario.tab.id())),
-            inputs: naming::shared_facts(&loadouts, language),
             explanation: explanation(language),
             assumptions: say!(language, "builds-assumptions"),
             ..answer
         }
+        .warned(view.warnings(&places).into_iter().chain(missing_kits))
+    }
+
+    fn inputs(&self, language: Language) -> Vec<String> {
+        let analysis = match self.tab {
+            BuildsTab::Compare | BuildsTab::Worth => None,
+            BuildsTab::Formula => Loadout::lenient(&self.builds[self.focused()]).and_then(|loadout| {
+                let actions = loadout.rotation();
+                let line =
+                    (self.line.get() as usize).min(actions.len().checked_sub(1).filter(|&last| last > 0)?);
+                Some(say!(
+                    language,
+                    "formula-line.fact",
+                    number = line + 1,
+                    hit = action_name(&loadout, &actions[line], language)
+                ))
+            }),
+            BuildsTab::Ranking => Some(format!(
+                "{}: {}",
+                say!(language, "ranking-weapons"),
+                language.term("ranking-weapons", self.weapons)
+            )),
+        };
+        let shown = if self.tab == BuildsTab::Ranking { &self.opened() } else { self };
+        naming::described(shown, &places_shown(self), language).into_iter().chain(analysis).collect()
     }
 }
 
+/// Of the builds that the open tab is about.
+fn places_shown(scenario: &Builds) -> Vec<usize> {
+    let is_about_all = matches!(scenario.tab, BuildsTab::Compare | BuildsTab::Ranking);
+    (0..scenario.builds.len()).filter(|&place| is_about_all || place == scenario.focused()).collect()
+}
+
 impl BuildsView<'_> {
+    /// `sentence` after the name of its character, unless `name` has that or the builds are of several.
+    fn about_character(&self, sentence: String, name: &str) -> String {
+        let mut characters = places_shown(self.scenario).into_iter().map(|place| {
+            Loadout::lenient(&self.scenario.builds[place]).and_then(|loadout| loadout.character)
+        });
+        let first = characters
+            .next()
+            .flatten()
+            .filter(|first| characters.all(|other| other.is_some_and(|it| it.key == first.key)));
+        match first.map(|character| self.language.name(&character.name)) {
+            Some(character) if !name.contains(&character) => format!("{character}. {sentence}"),
+            _ => sentence,
+        }
+    }
+
     fn focused(&self) -> (&str, &BuildReport) {
         (&self.names[self.scenario.focused()], &self.report.builds[self.scenario.focused()])
     }

@@ -27,18 +27,16 @@ impl BuildsView<'_> {
         let verdict = rows.first().map_or_else(
             || say!(language, "ranking-nothing"),
             |best| {
-                let (choice, damage) = (self.choice(best), language.damage(best.fit.value));
-                let first =
-                    say!(language, "ranking-verdict", choice = choice, damage = damage, count = rows.len());
-                let next = rows.get(1).map(|next| {
-                    say!(
-                        language,
-                        "ranking-verdict.next",
-                        choice = self.choice(next),
-                        behind = language.change(next.behind)
-                    )
-                });
-                [first].into_iter().chain(next).collect::<Vec<_>>().join(" ")
+                let (holder, mains) = (self.holder(best), language.mains(best.fit.mains()));
+                let damage = language.damage(best.fit.value);
+                let verdict = say!(
+                    language,
+                    "ranking-verdict",
+                    holder = holder.as_str(),
+                    mains = mains,
+                    damage = damage
+                );
+                self.about_character(verdict, &holder)
             },
         );
         let verdict = if self.scenario.builds.iter().all(|build| build.typed) {

@@ -57,13 +57,11 @@ impl BuildsView<'_> {
             name = self.focused().0,
             stat = language.term("stat", *stat),
             gain = gain(best.gains[0]),
-            nth = best.gains.len(),
-            last = gain(best.gains[best.gains.len() - 1]),
         );
         let next = returns.get(1).map(|(stat, next)| {
             say!(language, "worth-next", stat = language.term("stat", *stat), gain = gain(next.gains[0]))
         });
-        [first].into_iter().chain(next).collect::<Vec<_>>().join(" ")
+        self.about_character([first].into_iter().chain(next).collect::<Vec<_>>().join(" "), self.focused().0)
     }
 
     fn worth_table(&self) -> Table {

@@ -8,6 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::SearchView;
 use crate::{Language, Listing};
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FoundPieces {
+    pub outfits: Vec<OutfitCard>,
+    /// The locked and excluded pieces that the inventory has, each with the name that the search gives it.
+    pub named: Vec<(String, PieceCard)>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OutfitCard {
     pub title: String,
@@ -109,7 +116,16 @@ impl SearchView<'_> {
         })
     }
 
-    pub(super) fn cards(&self) -> Vec<OutfitCard> {
+    pub(super) fn found_pieces(&self) -> FoundPieces {
+        let named = self
+            .report
+            .named
+            .iter()
+            .map(|(name, piece)| (name.clone(), piece_card(piece, false, self.language)));
+        FoundPieces { outfits: self.cards(), named: named.collect() }
+    }
+
+    fn cards(&self) -> Vec<OutfitCard> {
         let Self { search, report, language } = *self;
         let named =
             |outfit: &Outfit, name: String| Build { name: Text::fitted(&name), ..outfit.build.clone() };

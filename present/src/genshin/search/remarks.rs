@@ -28,6 +28,7 @@ pub fn remark_text(remark: &Remark, language: Language) -> String {
         Flaw::ImpossibleValue => ("flaw-impossible-value", 0, 0),
         Flaw::TooManyRolls { most } => ("flaw-too-many-rolls", 0, most as i32),
         Flaw::WrongAscension => ("flaw-wrong-ascension", 0, 0),
+        Flaw::ShownTalents => ("flaw-shown-talents", 0, 0),
     };
     let entry = say!(language, format!("section-{}", remark.section.id()), number = remark.place + 1);
     let entry = if remark.label.is_empty() { entry } else { format!("{entry} ({})", quoted(&remark.label)) };
@@ -39,14 +40,16 @@ pub fn remark_text(remark: &Remark, language: Language) -> String {
         min = min,
         max = max
     );
-    let fix = remark.fix.as_ref().map(|fix| say!(language, "flaw-fix", fix = fix.as_str()));
-    let fate = say!(
-        language,
-        match (remark.kept, remark.flaw) {
-            (false, _) => "flaw-set-aside",
-            (true, Flaw::NoSubstats) => "flaw-kept-bare",
-            (true, _) => "flaw-kept",
-        }
-    );
-    [format!("{entry}: {flaw}")].into_iter().chain(fix).chain([fate]).collect::<Vec<_>>().join(" ")
+    let fix_id = if remark.flaw == Flaw::ShownTalents { "flaw-shown-talents.fix" } else { "flaw-fix" };
+    let fix = remark.fix.as_ref().map(|fix| say!(language, fix_id, fix = fix.as_str()));
+    let fate = match (remark.kept, remark.flaw, remark.field.as_str()) {
+        (false, ..) => Some("flaw-set-aside"),
+        (true, Flaw::NoSubstats, _) => Some("flaw-kept-bare"),
+        (true, Flaw::ShownTalents, _) => None,
+        (true, _, "setKey") => Some("flaw-kept"),
+        (true, _, "location") => Some("flaw-kept.worn"),
+        (true, ..) => Some("flaw-kept.unused"),
+    };
+    let fate = fate.map(|id| say!(language, id));
+    [format!("{entry}: {flaw}")].into_iter().chain(fix).chain(fate).collect::<Vec<_>>().join(" ")
 }

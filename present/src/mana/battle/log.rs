@@ -1,8 +1,9 @@
 //! Every change in words.
 
-use critlab_engine::mana::{Change, Entry, Mechanism, Rate, Unit};
+use critlab_engine::mana::{Change, Entry, Rate};
 
 use super::BattleView;
+use super::events::{event_size, event_terms};
 use crate::mana::names::bonus_text;
 use crate::{Cell, Table};
 
@@ -70,10 +71,14 @@ impl BattleView<'_> {
             }
             Change::Cast { .. } => (say!(language, "log-cast"), None),
             Change::NoCharge => (say!(language, "log-no-charge"), None),
-            Change::Landed { event } => (name(event), Some(self.event_terms(event))),
-            Change::Moved { event, by } => {
-                (name(event), by.map(|by| of_event("log-against", by)).or_else(|| self.event_size(event)))
+            Change::Landed { event } => {
+                (name(event), Some(event_terms(&self.battle.events[event], self.language)))
             }
+            Change::Moved { event, by } => (
+                name(event),
+                by.map(|by| of_event("log-against", by))
+                    .or_else(|| event_size(&self.battle.events[event], self.language)),
+            ),
             Change::Replaced { event } => (of_event("log-replaced", event), None),
             Change::Ended { event } => (of_event("log-ended", event), None),
             Change::Missed { event } => (of_event("log-missed", event), None),
@@ -111,30 +116,5 @@ impl BattleView<'_> {
             .chain(terms)
             .map(|(id, value)| format!("{}\u{a0}{value}", say!(language, id)));
         [say!(language, "rate-base")].into_iter().chain(terms).collect::<Vec<_>>().join(", ")
-    }
-
-    fn event_size(&self, place: usize) -> Option<String> {
-        let (language, event) = (self.language, &self.battle.events[place]);
-        let (mechanism, size) = (event.id.mechanism(), f64::from(event.size()?));
-        let size = if mechanism.is_hostile() { -size } else { size };
-        Some(match (mechanism, event.measure()) {
-            (Mechanism::Buff | Mechanism::Ailment | Mechanism::Hinder, _) => language.signed_percent(size, 0),
-            (_, Unit::Share) => say!(language, "unit-share.of", size = language.signed_percent(size, 0)),
-            (_, Unit::Points) => say!(language, "unit-points.of", size = language.signed(size, 0)),
-        })
-    }
-
-    fn event_terms(&self, place: usize) -> String {
-        let turns = self.battle.events[place]
-            .duration()
-            .map(|turns| say!(self.language, "event-turns.for", turns = turns));
-        self.event_size(place).into_iter().chain(turns).collect::<Vec<_>>().join(" ")
-    }
-
-    pub(super) fn event_summary(&self, place: usize) -> String {
-        let (language, event) = (self.language, &self.battle.events[place]);
-        let terms = format!("{} {}", language.term("event", event.id), self.event_terms(place));
-        let id = if event.period() > 0 { "event-summary.repeated" } else { "event-summary" };
-        say!(language, id, terms = terms.trim(), turn = event.turn.get(), every = event.period())
     }
 }

@@ -1,21 +1,29 @@
 //! The Battle view.
 
 mod charts;
+mod events;
 mod log;
 
 use critlab_engine::Exact;
 use critlab_engine::field::Choice;
-use critlab_engine::mana::{Assumptions, Battle, BattleChart, BattleReport, Stall};
+use critlab_engine::mana::{Battle, BattleChart, BattleReport, Stall, Tiles};
+use events::event_summary;
 
-use super::names::{basis_notes, bonus_text, parts_text};
+use super::names::basis_notes;
+use super::settings::{
+    assumption_flags, assumption_settings, casting_settings, free_bonus, hero_settings, speed_settings,
+};
+use crate::summary::headed;
 use crate::view::{ExampleFile, Present};
-use crate::{Block, Cell, Figure, Language, Presentation};
+use crate::{Block, Figure, Language, Presentation};
 
 /// More casts than this are counted, not shown one by one.
 const CASTS_SHOWN: usize = 4;
 
+const TURNS_NAMED: usize = 8;
+const EVENTS_NAMED: usize = 5;
+
 const NOTABLE_CHANCE: f64 = 0.01;
-const FRACTION_IN_A_SENTENCE: usize = 9;
 
 struct BattleView<'a> {
     battle: &'a Battle,
@@ -38,23 +46,16 @@ impl Present for Battle {
         let (battle, report) = (self, &report);
         let view = BattleView { battle, report, language };
         let chart = if battle.chart == BattleChart::Bar { view.bar_chart() } else { view.chance_chart() };
-        let parts = parts_text(&battle.hero.parts(), battle.bonus.to_f64(), language);
-        let hero = [
-            say!(language, "input-speed", speed = language.term("speed", battle.speed)),
-            say!(language, "input-mana-bonus", bonus = bonus_text(&report.bonus, language), parts = parts),
-        ];
-        let tiles =
-            battle.turns.is_empty().then(|| say!(language, "battle-tiles.input", tiles = battle.tiles.get()));
-        let events = (0..battle.events.len()).map(|place| view.event_summary(place));
-        let course = report.has_chance.then(|| say!(language, format!("luck-{}.note", battle.luck.id())));
+        let course = report.has_chance.then(|| match report.is_luck_proven {
+            true => say!(language, format!("luck-{}.note", battle.luck.id())),
+            false => say!(language, "luck.unproven"),
+        });
+        let idle = battle.events.iter().enumerate().filter_map(|(place, event)| {
+            let cause = say!(language, format!("event-idle.{}", battle.why_idle(place)?.id()));
+            Some(format!("{}. {cause}", language.term("event", event.id)))
+        });
         Presentation {
             title: say!(language, "battle-title"),
-            inputs: hero
-                .into_iter()
-                .chain(battle.rush.then(|| say!(language, "mana-rush")))
-                .chain(tiles)
-                .chain(events)
-                .collect(),
             figures: view.figures(),
             notes: course.into_iter().chain(basis_notes(battle.speed, battle.rush, language)).collect(),
             tables: vec![view.log()],
@@ -64,6 +65,46 @@ impl Present for Battle {
             assumptions: assumptions(battle, language),
             ..Presentation::new(view.verdict(), chart)
         }
+        .warned(idle)
+    }
+
+    fn inputs(&self, language: Language) -> Vec<String> {
+        let hero = [
+            Some(speed_settings(self.speed, self.reading, language)),
+            self.rush.then(|| say!(language, "mana-rush")),
+            self.speed
+                .has_stacks()
+                .then(|| format!("{}: {}", language.inline("battle-slayers"), self.slayers.get())),
+            Some(hero_settings(&self.hero, language)),
+            free_bonus(&self.bonus, language),
+            Some(casting_settings(self, language)),
+        ];
+        let runs = |tiles: &Tiles| {
+            let runs = tiles.chunk_by(PartialEq::eq).map(|run| match run[0] {
+                true => say!(language, "tile-ghost.input", count = run.len()),
+                false => run.len().to_string(),
+            });
+            if tiles.is_empty() { "0".to_owned() } else { runs.collect::<Vec<_>>().join(" + ") }
+        };
+        let laid_out = language.summarised(self.turns.iter().map(runs).collect(), TURNS_NAMED);
+        let later = if laid_out.is_empty() { "battle-tiles.input" } else { "battle-later-tiles.input" };
+        let course = [
+            Some(say!(language, "tiles.defence", tiles = self.turn_count())),
+            headed(&say!(language, "battle-turn.input"), &laid_out),
+            (self.turn_count() > self.turns.len()).then(|| say!(language, later, tiles = self.tiles.get())),
+            self.has_chance().then(|| {
+                format!("{}: {}", language.inline("luck"), language.term("luck", self.luck).to_lowercase())
+            }),
+        ];
+        let events = self.events.iter().map(|event| event_summary(event, language)).collect();
+        let line = |parts: &[Option<String>]| parts.iter().flatten().cloned().collect::<Vec<_>>().join(" · ");
+        let assumed = assumption_settings(&self.assume, language)
+            .and_then(|rules| headed(&say!(language, "assume"), &[rules]));
+        [line(&hero), line(&course)]
+            .into_iter()
+            .chain(language.summarised(events, EVENTS_NAMED))
+            .chain(assumed)
+            .collect()
     }
 }
 
@@ -91,8 +132,13 @@ impl BattleView<'_> {
             .find(|(_, chance)| chance.to_chance() >= NOTABLE_CHANCE)
             .filter(|&(_, it)| it.to_chance() < 1.0);
         let (first, chance) = notable.unwrap_or((first, chance));
-        let earliest =
-            say!(language, "battle-earliest", cast = cast, turn = first, chance = self.chance(chance));
+        let earliest = say!(
+            language,
+            "battle-earliest",
+            cast = cast,
+            turn = first,
+            chance = language.exact_chance(chance)
+        );
         let (last, by_last) = turns
             .clone()
             .find(|(_, chance)| chance.to_chance() == 1.0)
@@ -108,14 +154,6 @@ impl BattleView<'_> {
         };
         let later = median.into_iter().chain((last > first).then_some((last, by_last))).map(by);
         format!("{}.", [earliest].into_iter().chain(later).collect::<Vec<_>>().join(", "))
-    }
-
-    fn chance(&self, chance: &Exact) -> String {
-        let cell = Cell::exact(self.language.exact_chance(chance), chance);
-        match cell.detail.filter(|fraction| fraction.len() <= FRACTION_IN_A_SENTENCE) {
-            Some(fraction) => format!("{} ({fraction})", cell.text),
-            None => cell.text,
-        }
     }
 
     fn stalled(&self, cast: String) -> String {
@@ -163,29 +201,13 @@ impl BattleView<'_> {
 
 /// Each assumption as it is now set.
 fn assumptions(battle: &Battle, language: Language) -> String {
-    let Assumptions {
-        events_first,
-        rounded,
-        scaled_gains,
-        whole_bar,
-        keep_rest,
-        stacking,
-        landing_counts,
-        ..
-    } = battle.assume;
-    let has_events = !battle.events.is_empty();
-    let flags = [
-        ("events-first", events_first, true),
-        ("landing-counts", landing_counts, has_events),
-        ("stacking", stacking, has_events),
-        ("scaled-gains", scaled_gains, has_events),
-        ("whole-bar", whole_bar, has_events && battle.speed.charges() > 1),
-        ("rounded", rounded, true),
-        ("keep-rest", keep_rest, true),
-    ];
-    let flags = flags.into_iter().filter(|&(.., matters)| matters);
-    let said = flags.map(|(id, is_on, _)| {
-        say!(language, format!("assume-{id}{}", if is_on { "" } else { ".off" })) + "."
-    });
+    let matters = |id: &str| match id {
+        "assume-events-first" | "assume-rounded" | "assume-keep-rest" => true,
+        "assume-whole-bar" if battle.speed.charges() == 1 => false,
+        _ => !battle.events.is_empty(),
+    };
+    let flags = assumption_flags(&battle.assume).into_iter().filter(|(id, _)| matters(id));
+    let said =
+        flags.map(|(id, is_on)| say!(language, format!("{id}{}", if is_on { "" } else { ".off" })) + ".");
     said.chain([say!(language, "battle-assumptions")]).collect::<Vec<_>>().join(" ")
 }

@@ -1,10 +1,10 @@
 //! How to save a tile, and what is wasted.
 
 use critlab_engine::field::Choice;
-use critlab_engine::mana::{BonusSource, Combination, Troop};
+use critlab_engine::mana::{BonusPart, BonusSource, Combination, Troop};
 
 use super::BreakpointsView;
-use crate::mana::names::bonus_text;
+use crate::mana::names::{bonus_text, parts_text};
 use crate::table::row;
 use crate::{Cell, Table};
 
@@ -28,10 +28,7 @@ impl BreakpointsView<'_> {
                 most = bonus_text(&advice.most, language)
             ),
             (false, true) => say!(language, "breakpoints-saves.goal", aim = aim, bonus = bonus),
-            (false, false) => {
-                let (id, fills) = (self.side_id("breakpoints-saves"), self.one_fewer_fills());
-                say!(language, id, count = count, tiles = next.tiles, fills = fills, bonus = bonus)
-            }
+            (false, false) => say!(language, self.side_id("breakpoints-saves"), bonus = bonus),
         })
     }
 
@@ -49,14 +46,18 @@ impl BreakpointsView<'_> {
             text: combination
                 .troop
                 .map_or_else(|| "✓".to_owned(), |(_, level)| say!(language, "advice-level", level = level)),
-            detail: Some(language.signed_percent(combination.bonus.into(), 0)),
+            detail: Some(bonus_text(&combination.total, language)),
             current: false,
             is_prose: false,
         };
         let rows = mixes.iter().map(|&mix| {
-            let names: Vec<String> =
-                mix.iter().map(|&source| language.term("bonus-source", source)).collect();
-            let name = if mix.is_empty() { say!(language, "advice-nothing-else") } else { names.join(" + ") };
+            let parts = all.iter().find(|it| it.uses == mix).into_iter().flat_map(|it| &it.parts);
+            let parts: Vec<BonusPart> = parts.filter(|part| mix.contains(&part.source)).copied().collect();
+            let name = if mix.is_empty() {
+                say!(language, "advice-nothing-else")
+            } else {
+                parts_text(&parts, 0.0, language)
+            };
             let found = |&troop| all.iter().find(|it| it.uses == mix && kind(it) == troop);
             row(name, troops.iter().map(|troop| found(troop).map_or_else(Cell::none, cell)))
         });

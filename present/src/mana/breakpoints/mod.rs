@@ -7,9 +7,14 @@ mod tables;
 mod team;
 
 use critlab_engine::field::{Choice, Text};
-use critlab_engine::mana::{Breakpoint, Breakpoints, BreakpointsReport, BreakpointsTab, Charge, Side, Speed};
+use critlab_engine::mana::{
+    Breakpoint, Breakpoints, BreakpointsReport, BreakpointsTab, Charge, Means, Side, Speed,
+};
 
-use super::names::{basis_notes, bonus_text, goal_name, parts_text};
+use super::names::{basis_notes, bonus_text, goal_name, member_name, parts_text};
+use super::settings::{
+    free_bonus, hero_settings, means_settings, member_settings, side_settings, speed_settings,
+};
 use crate::view::{ExampleFile, Present};
 use crate::{Figure, Language, Presentation};
 
@@ -39,13 +44,30 @@ impl Present for Breakpoints {
         let view =
             BreakpointsView { scenario, report, charge: &report.charges[report.advice.charge], language };
         let answer = if scenario.tab == BreakpointsTab::Team { view.team() } else { view.hero() };
-        let conditions = [(scenario.rush, "mana-rush"), (scenario.side == Side::Defence, "side-defence")];
-        let conditions = conditions.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| say!(language, id));
-        Presentation {
-            inputs: answer.inputs.iter().cloned().chain(conditions).collect(),
-            assumptions: view.by_side("breakpoints-assumptions"),
-            ..answer
+        Presentation { assumptions: view.by_side("breakpoints-assumptions"), ..answer }
+    }
+
+    fn inputs(&self, language: Language) -> Vec<String> {
+        let setting = [self.rush.then(|| say!(language, "mana-rush")), side_settings(self, language)];
+        let setting = setting.into_iter().flatten();
+        if self.tab == BreakpointsTab::Team {
+            let members = self.team.iter().enumerate().map(|(place, member)| {
+                format!("{}: {}", member_name(member, place, language), member_settings(member, language))
+            });
+            let tides = self.team.iter().map(|member| member.speed).find(|speed| speed.has_two_readings());
+            let reading = tides.map(|speed| speed_settings(speed, self.reading, language));
+            return members.chain(reading).chain(setting).collect();
         }
+        let goal = self.charge.map(|charge| goal_name(self.speed, charge.get() as usize - 1, language));
+        let hero = [
+            Some(speed_settings(self.speed, self.reading, language)),
+            Some(hero_settings(&self.hero, language)),
+            free_bonus(&self.bonus, language),
+            goal.map(|goal| format!("{}: {goal}", say!(language, "goal"))),
+            (self.have != Means::default())
+                .then(|| format!("{}: {}", say!(language, "have"), means_settings(&self.have, language))),
+        ];
+        hero.into_iter().flatten().chain(setting).collect()
     }
 
     fn name_parts(&mut self, names: impl Iterator<Item = String>) {
@@ -55,15 +77,11 @@ impl Present for Breakpoints {
 
 impl BreakpointsView<'_> {
     fn hero(&self) -> Presentation {
-        let Self { scenario, language, .. } = *self;
         let tables = self.combinations().into_iter().chain(self.defenders()).chain([self.all_speeds()]);
         Presentation {
             title: self.by_side("breakpoints-title"),
-            inputs: vec![
-                say!(language, "input-speed", speed = self.speed_name(scenario.speed)),
-                say!(language, "input-mana-bonus", bonus = self.bonus(), parts = self.parts()),
-            ],
             figures: self.figures(),
+            caveat: self.other_reading(),
             notes: self.notes(),
             tables: tables.collect(),
             explanation: self.explanation(),
@@ -149,24 +167,21 @@ impl BreakpointsView<'_> {
             (_, true) => {
                 say!(language, "breakpoints-needs.charges", speed = speed, bonus = bonus, count = count)
             }
-            _ => say!(
-                language,
-                "breakpoints-needs",
-                speed = speed,
-                bonus = bonus,
-                count = count,
-                share = self.tile_share()
-            ),
+            _ => say!(language, "breakpoints-needs", speed = speed, bonus = bonus, count = count),
         };
-        let other = report.other_reading.as_ref().and_then(|other| other.last()).map(|&rounds| {
+        [needs].into_iter().chain(self.saving()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn other_reading(&self) -> Option<String> {
+        let Self { scenario, report, language, .. } = *self;
+        report.other_reading.as_ref().and_then(|other| other.last()).map(|&rounds| {
             let id = format!(
                 "reading-{}.{}",
                 scenario.reading.id(),
                 if rounds.is_some() { "other" } else { "never" }
             );
             say!(language, id, count = self.count(rounds))
-        });
-        [needs].into_iter().chain(other).chain(self.saving()).collect::<Vec<_>>().join(" ")
+        })
     }
 
     fn notes(&self) -> Vec<String> {
@@ -202,7 +217,12 @@ impl BreakpointsView<'_> {
         figures.push(Figure {
             label: of_goal(self.by_side("axis-tiles")),
             value: language.number(reached.tiles as f64, 0),
-            detail: say!(language, "breakpoints-from", bonus = self.threshold(reached)),
+            detail: say!(
+                language,
+                "breakpoints-from",
+                bonus = self.threshold(reached),
+                share = self.tile_share()
+            ),
         });
         if let Some(next) = &charge.next {
             let shortfall = language.percent(charge.shortfall_tenths.unwrap_or_default() as f64 / 10.0, 1);

@@ -16,7 +16,7 @@ pub fn parts(compare: &Editor<Compare>) -> Parts {
             if compare.value.chart == CompareChart::KillByRound {
                 { slider("compare-rounds", compare.part(|it| &mut it.rounds), Range::whole(1, 20)) }
             }
-            <options::Options compare={compare.clone()} />
+            <options::Options compare={compare.adjusted(Compare::carry_sample_along)} />
         </>
     };
     Parts {

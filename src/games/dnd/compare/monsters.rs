@@ -55,6 +55,6 @@ fn item(monster: &Monster, editor: &Editor<Target>) -> Option<Item> {
         hp = target.hp.get(),
     );
     let aliases = format!("{} {}", monster.name, monster.russian_name);
-    let pick = editor.change(move |old, ()| *old = target.clone());
+    let pick = editor.change(move |old, ()| *old = old.replaced_by(target.clone()));
     Some(Item { name: name.clone(), detail, aliases, pick, ..Item::default() })
 }

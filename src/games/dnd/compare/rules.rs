@@ -1,50 +1,45 @@
 //! The rules on a step or on a whole turn, and the picker that adds them.
 
 use critlab_engine::dice::{DamageType, Dialect, DiceText};
-use critlab_engine::dnd::{Rule, RuleId, Rules, StepKind};
+use critlab_engine::dnd::{Rule, RuleId, RuleNote, Rules, StepKind, TurnInPlay};
 use critlab_engine::field::Choice;
 use critlab_page::widgets::{
-    Binding, Editor, Icon, Item, Picker, icon_button, number_field, segmented, select_among,
+    Binding, Editor, Hint, Item, Picker, number_field, remove_button, select, select_among,
 };
-use critlab_present::dnd::rule_label;
+use critlab_present::dnd::{rule_label, rule_note_text};
 use critlab_present::{Language, say};
 use yew::prelude::*;
 
 use crate::dice_field::dice_field;
 
-#[derive(Clone)]
-pub enum Scope {
-    Step(StepKind),
-    Turn(Vec<StepKind>),
-}
-
-impl Scope {
-    fn is_affected_by(&self, id: RuleId) -> bool {
-        match self {
-            Self::Step(kind) => id.works_on(*kind),
-            Self::Turn(kinds) => kinds.iter().any(|&kind| id.works_on(kind)),
-        }
-    }
-}
-
-pub fn rules(list: Editor<Rules>, scope: Scope, dialect: &Editor<Dialect>) -> Html {
-    let language = list.language();
-    let rows = (0..list.value.len()).map(|index| rule(&list, index, &scope, dialect)).collect::<Html>();
-    let label = say!(language, if matches!(scope, Scope::Step(_)) { "rules-add" } else { "rules-add-turn" });
-    let can_add = list.value.can_grow() && !matches!(&scope, Scope::Turn(kinds) if kinds.is_empty());
+/// Those of the step at the place `step`, or without one those of the whole turn.
+pub fn rules(
+    list: Editor<Rules>,
+    in_play: TurnInPlay,
+    step: Option<usize>,
+    dialect: &Editor<Dialect>,
+) -> Html {
+    let (language, turn) = (list.language(), in_play.turn);
+    let (own, steps) =
+        step.map_or((&turn.rules, &turn.steps[..]), |at| (&turn.steps[at].rules, &turn.steps[at..=at]));
+    let rows: Html =
+        own.iter().enumerate().map(|(index, it)| rule(&list, index, in_play.note(it), dialect)).collect();
+    let kinds: Vec<StepKind> = steps.iter().map(|step| step.kind).collect();
+    let label = say!(language, if step.is_some() { "rules-add" } else { "rules-add-turn" });
+    let can_add = list.value.can_grow() && !kinds.is_empty();
     html! {
         <div class="rules">
             <ul>{ rows }</ul>
-            if can_add { <Picker {label} {language} items={move |()| offers(&list, &scope)} /> }
+            if can_add { <Picker {label} {language} items={move |()| offers(&list, &kinds, step.is_none())} /> }
         </div>
     }
 }
 
-fn offers(list: &Editor<Rules>, scope: &Scope) -> Vec<Item> {
+fn offers(list: &Editor<Rules>, kinds: &[StepKind], is_for_turn: bool) -> Vec<Item> {
     let language = list.language();
     let is_offered = |id: &RuleId| {
-        scope.is_affected_by(*id)
-            && (matches!(scope, Scope::Step(_)) || id.suits_a_whole_turn())
+        kinds.iter().any(|&kind| id.works_on(kind))
+            && (!is_for_turn || id.suits_a_whole_turn())
             && (id.stacks() || list.value.iter().all(|rule| rule.id() != *id))
     };
     let items = RuleId::all().into_iter().filter(is_offered).map(|id| {
@@ -66,24 +61,23 @@ fn help(id: RuleId, language: Language) -> String {
     say!(language, format!("rule-{}.help", id.id()))
 }
 
-fn rule(list: &Editor<Rules>, index: usize, scope: &Scope, dialect: &Editor<Dialect>) -> Html {
-    let language = list.language();
-    let rule = list.part(move |list| &mut list[index]);
-    let (id, remove) = (rule.value.id(), list.change(move |list, ()| list.remove(index)));
+fn rule(list: &Editor<Rules>, index: usize, note: Option<RuleNote>, dialect: &Editor<Dialect>) -> Html {
+    let (language, rule) = (list.language(), list.item(index));
+    let (id, is_idle) = (rule.value.id(), matches!(note, Some(RuleNote::Idle(_))));
     let name = rule_label(id, language);
     html! {
-        <li class="rule removable" key={format!("{index}/{}", id.id())}>
-            <div role="group" aria-label={name.clone()}>
+        <li class={classes!("rule", is_idle.then_some("idle"))}>
+            <div class="line" role="group" aria-label={name.clone()}>
                 <b>{ &name }</b>
-                if scope.is_affected_by(id) {
-                    <p class="help">{ help(id, language) }</p>
-                } else {
-                    <p class="error">{ say!(language, "rule-idle") }</p>
-                }
-                <div class="row damage">{ value(&rule, dialect) }if id.takes_a_type() { { damage_type(&rule) } }</div>
-                if id.is_once_a_turn() { { segmented("spend", "spend", &rule.part(|it| &mut it.spend)) } }
+                { value(&rule, dialect) }
+                <Hint name={name.clone()} {language} content={move |()| Html::from(help(id, language))} />
+                { remove_button(say!(language, "remove", name = name.as_str()), list.remover(index)) }
+                <div class="row under">
+                    if id.takes_a_type() { { damage_type(&rule) } }
+                    if id.is_once_a_turn() { { select("spend", "spend", &rule.part(|it| &mut it.spend)) } }
+                </div>
+                if let Some(note) = note { <p class="warning under">{ rule_note_text(note, language) }</p> }
             </div>
-            { icon_button(Icon::Close, say!(language, "remove", name = name.as_str()), Some(remove)) }
         </li>
     }
 }

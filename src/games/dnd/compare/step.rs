@@ -1,22 +1,17 @@
 use critlab_engine::dice::Dialect;
-use critlab_engine::dnd::{StepKind, Steps};
-use critlab_page::widgets::{Editor, Icon, icon_button, number_field, select};
+use critlab_engine::dnd::{StepKind, Steps, TurnInPlay};
+use critlab_page::widgets::{Editor, Icon, icon_button, number_field, remove_button, select};
 use critlab_present::say;
 use yew::prelude::*;
 
-use super::rules::{Scope, rules};
+use super::rules::rules;
 use crate::dice_field::dice_field;
 
-pub fn step(steps: &Editor<Steps>, index: usize, dialect: &Editor<Dialect>) -> Html {
+pub fn step(steps: &Editor<Steps>, index: usize, in_play: TurnInPlay, dialect: &Editor<Dialect>) -> Html {
     let language = steps.language();
-    let step = steps.part(move |steps| &mut steps[index]);
+    let step = steps.item(index);
     let kind = step.value.kind;
-    let move_up = (index > 0).then(|| steps.change(move |steps, ()| steps.swap(index - 1, index)));
-    let duplicate = steps
-        .value
-        .can_grow()
-        .then(|| steps.change(move |steps, ()| steps.insert(index, steps[index].clone())));
-    let remove = Some(steps.change(move |steps, ()| steps.remove(index)));
+    let duplicate = steps.inserter(index + 1, steps.value[index].clone());
     let test = match kind {
         StepKind::Attack => html! {
             <>
@@ -33,13 +28,12 @@ pub fn step(steps: &Editor<Steps>, index: usize, dialect: &Editor<Dialect>) -> H
         StepKind::Auto => html! {},
     };
     html! {
-        <div class="step" role="group" aria-label={say!(language, "step", number = index + 1)}
-            key={format!("{index}/{}", steps.value.len())}>
+        <div class="step" role="group" aria-label={say!(language, "step", number = index + 1)}>
             <div class="step-head">
                 { select("step-kind", "step", &step.part(|it| &mut it.kind)) }
-                { icon_button(Icon::Up, say!(language, "step-up"), move_up) }
+                { icon_button(Icon::Up, say!(language, "step-up"), steps.raiser(index)) }
                 { icon_button(Icon::Copy, say!(language, "step-duplicate"), duplicate) }
-                { icon_button(Icon::Close, say!(language, "step-remove"), remove) }
+                { remove_button(say!(language, "step-remove"), steps.remover(index)) }
             </div>
             <div class="row">{ number_field("step-times", step.part(|it| &mut it.times)) }{ test }</div>
             <div class="row damage">
@@ -47,7 +41,7 @@ pub fn step(steps: &Editor<Steps>, index: usize, dialect: &Editor<Dialect>) -> H
                 { select("step-type", "damage", &step.part(|it| &mut it.damage_type)) }
             </div>
             if kind == StepKind::Save { { select("step-on-save", "on-save", &step.part(|it| &mut it.on_save)) } }
-            { rules(step.part(|it| &mut it.rules), Scope::Step(kind), dialect) }
+            { rules(step.part(|it| &mut it.rules), in_play, Some(index), dialect) }
         </div>
     }
 }

@@ -1,6 +1,7 @@
 use critlab_engine::dnd::{Ability, Target};
 use critlab_engine::field::Choice;
 use critlab_page::widgets::{Editor, Fold, Range, name_field, number_field, segmented, slider, tags};
+use critlab_present::dnd::target_details;
 use critlab_present::say;
 use yew::prelude::*;
 
@@ -17,7 +18,7 @@ pub fn controls(target: Editor<Target>) -> Html {
                 { slider("target-ac", target.part(|it| &mut it.ac), Range::whole(5, 30)) }
                 { slider("target-hp", target.part(|it| &mut it.hp), Range::whole(1, 300)) }
             </div>
-            <Fold title={say!(language, "target-more")} content={move |()| rare_controls(&target)} />
+            <Fold title={say!(language, "target-more")} settings={target_details(&target.value, language)} content={move |()| rare_controls(&target)} />
         </div>
     }
 }

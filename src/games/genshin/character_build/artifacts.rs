@@ -1,7 +1,5 @@
 //! Sets, main stats and substats.
 
-use std::cmp::Reverse;
-
 use critlab_engine::field::Choice;
 use critlab_engine::genshin::{
     Budget, Build, Catalog, Giver, Loadout, Main, Quantity, Set, Slot, Stat, SubstatMode,
@@ -9,6 +7,7 @@ use critlab_engine::genshin::{
 use critlab_page::widgets::{
     Binding, Editor, Fold, Item, Label, Picker, Range, number_field, removable, select, select_among, slider,
 };
+use critlab_present::genshin::gear_facts;
 use critlab_present::say;
 use yew::prelude::*;
 
@@ -38,6 +37,8 @@ pub fn controls(build: &Editor<Build>, loadout: &Loadout) -> Html {
         let build = build.clone();
         move |()| more(&build)
     };
+    let settings = Some(gear_facts(&build.value, language).join(", ")).filter(|facts| !facts.is_empty());
+    let settings = settings.unwrap_or_else(|| say!(language, "build-more.usual"));
     let content = html! {
         <>
             { sets(build, loadout) }
@@ -46,7 +47,7 @@ pub fn controls(build: &Editor<Build>, loadout: &Loadout) -> Html {
             if has_freedom || build.value.min_er.to_f64() > 100.0 {
                 { slider("build-min-er", build.part(|it| &mut it.min_er), Range::percent(100, 300, 5.0)) }
             }
-            <Fold title={say!(language, "build-more")} content={more} />
+            <Fold title={say!(language, "build-more")} {settings} content={more} />
         </>
     };
     section(say!(language, "build-artifacts"), content)
@@ -64,7 +65,7 @@ fn sets(build: &Editor<Build>, loadout: &Loadout) -> Html {
             </>
         };
         let name = giver.map_or_else(|| one.key.as_str().to_owned(), |giver| language.giver_name(giver));
-        removable(name, worn.change(move |worn, ()| worn.remove(place)), content, language)
+        removable(name, Html::default(), worn.remover(place), content, language)
     });
     let cards: Html = cards.collect();
     let items = {
@@ -89,7 +90,7 @@ pub fn set_items(
     };
     let mut all: Vec<_> =
         Catalog::get().into_iter().flat_map(|catalog| &catalog.sets).filter(|set| is_offered(set)).collect();
-    all.sort_by_cached_key(|set| (Reverse(set.rarities.iter().max()), language.name(&set.name)));
+    all.sort_by_cached_key(|set| (-set.rarities.iter().max().unwrap_or(&5), language.name(&set.name)));
     let items = all.into_iter().map(|set| Item {
         name: language.name(&set.name),
         detail: effects::summary(&loadout, Giver::set(set, 4), language),
@@ -103,7 +104,8 @@ pub fn set_items(
 fn substats(build: &Editor<Build>) -> Html {
     let (language, mode) = (build.language(), build.value.substats);
     let field = |stat: Stat| {
-        let label = Label::Text(language.short_stat(stat));
+        let (label, build) =
+            (Label::Text(language.short_stat(stat)), build.clone().within(&[mode.id(), stat.id()].concat()));
         if mode == SubstatMode::Values {
             return number_field(label, build.part(move |it| &mut it.values[stat]));
         }

@@ -5,6 +5,7 @@ use critlab_engine::genshin::{Build, Catalog, FreeBonus, Giver, Key, Loadout, St
 use critlab_page::widgets::{
     Binding, Editor, Fold, Item, Picker, Range, number_field, removable, select_optional, slider,
 };
+use critlab_present::genshin::bonus_scope;
 use critlab_present::say;
 use yew::prelude::*;
 
@@ -18,12 +19,12 @@ pub fn controls(build: &Editor<Build>, loadout: &Loadout) -> Html {
         let giver = Catalog::get().and_then(|catalog| catalog.team_buff(key.as_str()).ok()).map(Giver::team);
         let name = giver.map_or_else(|| key.as_str().to_owned(), |giver| language.name(giver.name));
         let content = giver.map(|giver| effects::controls(build, loadout, giver)).unwrap_or_default();
-        removable(name, team.change(move |team, ()| team.remove(place)), content, language)
+        removable(name, Html::default(), team.remover(place), content, language)
     });
     let own = bonuses.value.iter().enumerate().map(|(place, bonus)| {
-        let content = free_bonus(&bonuses.part(move |bonuses| &mut bonuses[place]));
+        let content = free_bonus(&bonuses.item(place));
         let name = say!(language, "source-free.named", stat = language.term("stat", bonus.stat));
-        removable(name, bonuses.change(move |bonuses, ()| bonuses.remove(place)), content, language)
+        removable(name, Html::default(), bonuses.remover(place), content, language)
     });
     let cards: Html = buffs.chain(own).collect();
     let (can_add_buff, can_add_bonus) = (team.value.can_grow(), bonuses.value.can_grow());
@@ -88,11 +89,13 @@ fn free_bonus(bonus: &Editor<FreeBonus>) -> Html {
     });
     let is_percent = stat.is_percent() || bonus.value.of.is_some();
     let range = if is_percent { Range::percent(0, 100, 0.1) } else { Range::whole(0, usual_most(stat)) };
-    let (title, bonus) = (say!(bonus.language(), "bonus-more"), bonus.clone());
+    let (language, bonus) = (bonus.language(), bonus.clone());
+    let title = say!(language, "bonus-more");
+    let settings = bonus_scope(&bonus.value, language).unwrap_or_else(|| say!(language, "bonus-more.always"));
     html! {
         <>
             { slider("bonus-value", value, range) }
-            if stat.takes_scope() || stat.takes_conversion() { <Fold {title} content={move |()| scope(&bonus)} /> }
+            if stat.takes_scope() || stat.takes_conversion() { <Fold {title} {settings} content={move |()| scope(&bonus)} /> }
         </>
     }
 }

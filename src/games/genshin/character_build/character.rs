@@ -1,66 +1,27 @@
-//! The three ways in: typed totals, a generic character, or a real one.
+//! The numbers of typed totals, of a generic character, or of a real one.
 
-use critlab_engine::field::Choice;
-use critlab_engine::genshin::{Build, Catalog, Loadout, Role, is_ascension_level};
-use critlab_page::widgets::{Editor, Fold, Icon, Item, Picker, Range, segmented, select, slider, toggle};
+use critlab_engine::genshin::{Build, Loadout, Role, is_ascension_level};
+use critlab_page::widgets::{Editor, Fold, Range, select, slider, toggle};
+use critlab_present::genshin::generic_facts;
 use critlab_present::say;
 use yew::prelude::*;
 
 use super::common::{Gear, number_fields, section};
 use super::effects;
 
-/// Who is shown when a player first asks for a real character.
-const FIRST_CHARACTER: &str = "RaidenShogun";
-
-#[derive(Clone, Copy, PartialEq)]
-enum Way {
-    Totals,
-    Generic,
-    Real,
-}
-
-impl Choice for Way {
-    fn all() -> Vec<Self> {
-        vec![Self::Totals, Self::Generic, Self::Real]
-    }
-
-    fn id(self) -> &'static str {
-        ["totals", "generic", "real"][self as usize]
-    }
-}
-
 pub fn controls(build: &Editor<Build>, loadout: &Loadout, gear: Gear) -> Html {
-    let way = match (build.value.typed, build.value.character.as_str()) {
-        (true, _) => Way::Totals,
-        (false, "") => Way::Generic,
-        (false, _) => Way::Real,
-    };
-    let switch = build.derived(way, move |build, chosen| match chosen {
-        _ if chosen == way => {}
-        Way::Real => {
-            build.choose_character(Catalog::get().and_then(|catalog| catalog.character(FIRST_CHARACTER).ok()))
-        }
-        _ => {
-            build.choose_character(None);
-            build.typed = chosen == Way::Totals;
-        }
-    });
-    html! {
-        <div class="group">
-            if gear == Gear::Described { { segmented("build-way", "build-way", &switch) } }
-            { match way {
-                Way::Totals => totals(build),
-                Way::Generic if gear == Gear::Described => generic(build),
-                _ => real(build, loadout, gear),
-            } }
-        </div>
+    match (loadout.character, gear) {
+        _ if build.value.typed => totals(build),
+        (None, _) => generic(build),
+        (Some(_), Gear::Described) => real(build, loadout),
+        (Some(_), Gear::Searched) => section(say!(build.language(), "build-character"), real(build, loadout)),
     }
 }
 
 fn totals(build: &Editor<Build>) -> Html {
     let totals = build.part(|it| &mut it.totals);
     html! {
-        <div class="group" key="totals">
+        <div class="group">
             <p class="help">{ say!(build.language(), "build-typed.help") }</p>
             { slider("stat-atk", totals.part(|it| &mut it.atk), Range::whole(500, 4000)) }
             { slider("stat-crit-rate", totals.part(|it| &mut it.crit_rate), Range::percent(5, 100, 0.1)) }
@@ -77,7 +38,7 @@ fn totals(build: &Editor<Build>) -> Html {
 
 fn generic(build: &Editor<Build>) -> Html {
     html! {
-        <div class="group" key="generic">
+        <div class="group">
             { slider("build-base-atk", build.part(|it| &mut it.base.atk), Range::whole(100, 420)) }
             { more(build) }
         </div>
@@ -85,7 +46,9 @@ fn generic(build: &Editor<Build>) -> Html {
 }
 
 fn more(build: &Editor<Build>) -> Html {
-    let (title, build) = (say!(build.language(), "build-character.more"), build.clone());
+    let (language, build) = (build.language(), build.clone());
+    let level = say!(language, "build-level.fact", level = build.value.level.get());
+    let settings = format!("{}, {level}", generic_facts(&build.value, language).join(", "));
     let content = move |()| {
         html! {
             <div class="grid">
@@ -94,29 +57,15 @@ fn more(build: &Editor<Build>) -> Html {
             </div>
         }
     };
-    html! { <Fold {title} {content} /> }
+    html! { <Fold title={say!(language, "build-character.more")} {settings} {content} /> }
 }
 
-pub fn picker(build: &Editor<Build>) -> Html {
-    let (language, build) = (build.language(), build.clone());
-    let character = Catalog::get().and_then(|catalog| catalog.character(build.value.character.as_str()).ok());
-    let (text, items) =
-        (character.map(|character| language.name(&character.name)), move |()| characters(&build));
-    html! {
-        <div class="choose">
-            <Picker label={say!(language, "build-character.pick")} {text} picture={Icon::Search} {language} {items} />
-        </div>
-    }
-}
-
-/// A search has the picker above its own options.
-fn real(build: &Editor<Build>, loadout: &Loadout, gear: Gear) -> Html {
+fn real(build: &Editor<Build>, loadout: &Loadout) -> Html {
     let language = build.language();
     let talents = build.part(|it| &mut it.talents);
     let kit = loadout.givers().into_iter().find(|giver| giver.role == Role::Kit);
     html! {
-        <div class="group" key="real">
-            if gear == Gear::Described { { picker(build) } } else { { section(say!(language, "build-character"), Html::default()) } }
+        <div class="group">
             <div class="row">
                 { for number_fields!(build; "build-level" => level, "build-constellation" => constellation) }
             </div>
@@ -128,25 +77,4 @@ fn real(build: &Editor<Build>, loadout: &Loadout, gear: Gear) -> Html {
             { for kit.map(|kit| effects::controls(build, loadout, kit)) }
         </div>
     }
-}
-
-fn characters(build: &Editor<Build>) -> Vec<Item> {
-    let language = build.language();
-    let mut all: Vec<_> = Catalog::get().into_iter().flat_map(|catalog| &catalog.characters).collect();
-    all.sort_by_cached_key(|character| (character.kit.is_none(), language.name(&character.name)));
-    let items = all.into_iter().map(|character| Item {
-        name: language.name(&character.name),
-        detail: format!(
-            "{} · {}",
-            language.term("element", character.element),
-            language.term("weapon-type", character.weapon)
-        ),
-        group: say!(
-            language,
-            if character.kit.is_some() { "build-character.kit" } else { "build-character.plain" }
-        ),
-        aliases: character.name.both(),
-        pick: build.change(move |build, ()| build.choose_character(Some(character))),
-    });
-    items.collect()
 }

@@ -5,17 +5,17 @@ mod buffs;
 mod character;
 mod common;
 mod effects;
+mod picker;
 mod rotation;
 mod weapon;
 
 pub use artifacts::set_items;
-pub use character::picker as character_picker;
 pub use common::Gear;
 use critlab_engine::genshin::{Build, Loadout};
 use critlab_page::widgets::{Editor, Fold, Range, slider};
 use critlab_present::say;
 pub use effects::controls as effect_controls;
-pub use rotation::action_name;
+pub use picker::character_picker;
 use yew::prelude::*;
 
 pub fn controls(build: &Editor<Build>, gear: Gear) -> Html {
@@ -39,7 +39,7 @@ pub fn controls(build: &Editor<Build>, gear: Gear) -> Html {
             if is_geared && gear == Gear::Described { { artifacts::controls(build, loadout) } }
             { rotation::controls(build, loadout) }
             { buffs::controls(build, loadout) }
-            <Fold title={say!(language, "enemy", level = level, res = res)} content={enemy_controls} />
+            <Fold title={say!(language, "enemy")} settings={say!(language, "enemy.settings", level = level, res = res)} content={enemy_controls} />
         </>
     }
 }

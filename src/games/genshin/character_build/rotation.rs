@@ -5,6 +5,7 @@ use critlab_engine::genshin::{Action, Build, Character, Key, Loadout, Reaction, 
 use critlab_page::widgets::{
     Editor, Fold, Icon, Item, Picker, action_button, removable, select_among, select_optional,
 };
+use critlab_present::genshin::{action_name, rotation_fact};
 use critlab_present::{Language, say};
 use yew::prelude::*;
 
@@ -39,7 +40,7 @@ pub fn controls(build: &Editor<Build>, loadout: &Loadout) -> Html {
     let content = html! {
         <>
             if count > LINES_IN_SIGHT {
-                <Fold title={say!(language, "build-rotation.lines", count = count)} content={lines} />
+                <Fold title={say!(language, "build-rotation.lines", count = count)} settings={rotation_fact(loadout, language)} content={lines} />
             } else {
                 { lines.emit(()) }
             }
@@ -57,19 +58,8 @@ fn is_alone(reaction: Reaction) -> bool {
     reaction.class() == ReactionClass::Transformative
 }
 
-pub fn action_name(loadout: &Loadout, action: &Action, language: Language) -> String {
-    let reaction = action.reaction.map(|reaction| language.term("reaction", reaction));
-    let hit = match loadout.character.and_then(|character| character.hit(action.hit.as_str()).ok()) {
-        _ if action.reaction.is_some_and(is_alone) => None,
-        Some(hit) => Some(language.hit_name(hit)),
-        None if action.hit.as_str().is_empty() => Some(say!(language, "action-add.custom")),
-        None => Some(action.hit.as_str().to_owned()),
-    };
-    hit.into_iter().chain(reaction).collect::<Vec<_>>().join(" + ")
-}
-
 fn line(rotation: &Editor<Rotation>, place: usize, name: &str) -> Html {
-    let (language, action) = (rotation.language(), rotation.part(move |it| &mut it[place]));
+    let (language, action) = (rotation.language(), rotation.item(place));
     let reaction = action.value.reaction;
     let element = select_optional(
         "bonus-element",
@@ -100,7 +90,7 @@ fn line(rotation: &Editor<Rotation>, place: usize, name: &str) -> Html {
             </div>
         }
     };
-    removable(name.to_owned(), rotation.change(move |it, ()| it.remove(place)), content, language)
+    removable(name.to_owned(), Html::default(), rotation.remover(place), content, language)
 }
 
 fn hit_items(

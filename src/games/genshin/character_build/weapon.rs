@@ -1,5 +1,3 @@
-use std::cmp::Reverse;
-
 use critlab_engine::genshin::{Build, Catalog, Giver, Loadout, Wielded, is_ascension_level};
 use critlab_page::widgets::{
     Binding, Editor, Icon, Item, Picker, number_field, select, select_among, toggle,
@@ -66,7 +64,7 @@ fn weapons(build: &Editor<Build>) -> Vec<Item> {
     let kind = catalog.character(build.value.character.as_str()).ok().map(|character| character.weapon);
     let mut all: Vec<_> =
         catalog.weapons.iter().filter(|weapon| kind.is_none_or(|kind| kind == weapon.kind)).collect();
-    all.sort_by_cached_key(|weapon| (Reverse(weapon.rarity), language.name(&weapon.name)));
+    all.sort_by_cached_key(|weapon| (-weapon.rarity, language.name(&weapon.name)));
     let real = all.into_iter().map(|weapon| {
         let kind = kind.is_none().then(|| language.term("weapon-type", weapon.kind));
         let secondary = weapon.secondary().map(|stat| language.term("stat", stat));

@@ -1,158 +1,168 @@
 //! Dropping, picking or pasting an inventory, and what came of it.
 
-use critlab_engine::field::Located;
-use critlab_engine::genshin::{Catalog, Inventory, InventoryError, Remark};
-use critlab_page::browser::{self, file_text, on_dropped_file};
-use critlab_page::widgets::{Fold, Icon, action_button, file_button};
+use std::rc::Rc;
+
+use critlab_engine::genshin::{Inventory, Search};
+use critlab_page::Errands;
+use critlab_page::browser::{self, Trouble, file_text, on_dropped_file};
+use critlab_page::widgets::{Editor, Fold, Icon, StorageNote, action_button, file_button};
 use critlab_present::genshin::{remark_text, summary_text};
 use critlab_present::{Language, say};
-use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{ClipboardEvent, File, HtmlTextAreaElement};
+use web_sys::File;
 use yew::prelude::*;
 
-use crate::store::{InventoryStore, LoadedInventory};
-
-/// A file with more problems than this has something wrong with all of it.
-const REMARKS_SHOWN: usize = 300;
-
-/// Nine or ten digits.
-const UIDS: std::ops::Range<u64> = 100_000_000..10_000_000_000;
+use super::offer::offer;
+use super::paste::{paste_field, uid};
+use super::subject::after_import;
+use crate::inventory::{Held, InventoryStore, Reading, Task};
 
 #[derive(Clone, PartialEq)]
 enum Attempt {
-    Done { is_stored: bool },
-    Refused(Located<InventoryError>),
-    NoGameData,
-    Unreadable,
+    /// Its text waits for the game data, or is with the worker.
+    Reading(Rc<str>),
+    /// The file, and the player's inventory with its artifacts.
+    Read(Rc<Held>, Option<Rc<Held>>),
+    /// With the inventory that it gave.
+    Done {
+        held: Rc<Held>,
+        is_stored: bool,
+    },
+    Refused(String),
     Uid(u64),
-    NoArtifacts(Vec<Remark>),
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub language: Language,
+    pub search: Editor<Search>,
 }
 
 #[component]
-pub fn Import(&Props { language }: &Props) -> Html {
-    let (store, attempt) = (use_context::<InventoryStore>(), use_state(|| None::<Attempt>));
-    let take_text = use_callback(
-        (store.clone(), attempt.setter(), language),
-        |text: Option<String>, (store, attempt, language)| {
-            attempt.set(store.as_ref().and_then(|store| import(text, store, *language)));
-        },
-    );
-    let take_file = use_callback(take_text.clone(), |file: File, take_text| {
-        let take_text = take_text.clone();
-        spawn_local(async move { take_text.emit(file_text(&file, Inventory::MAX_FILE_BYTES).await) });
+pub fn Import(Props { search }: &Props) -> Html {
+    let (language, store, errands) =
+        (search.language(), use_context::<InventoryStore>(), use_context::<Errands>());
+    let attempt = use_state(|| None::<Attempt>);
+    let take_text = use_callback(attempt.setter(), |text: String, attempt| {
+        attempt.set(Some(uid(&text).map_or_else(|| Attempt::Reading(text.into()), Attempt::Uid)));
+    });
+    let take_file = use_callback((take_text.clone(), attempt.setter(), language), |file: File, taking| {
+        let (take_text, attempt, language) = taking.clone();
+        spawn_local(async move {
+            match file_text(&file, Inventory::MAX_FILE_BYTES).await {
+                Some(text) => take_text.emit(text),
+                None => attempt.set(Some(Attempt::Refused(say!(language, "file-unreadable")))),
+            }
+        });
     });
     use_effect_with(take_file.clone(), |take_file| {
         let listeners = on_dropped_file(take_file.clone());
         move || drop(listeners)
     });
+
+    // The stored inventory must be known first, since the file may replace it.
+    let known = store.clone().filter(|store| store.lacks_own() || store.own().is_some());
+    let (own, data) = (known.as_ref().and_then(InventoryStore::own), known.and_then(|store| store.data));
+    let text = if let Some(Attempt::Reading(text)) = &*attempt { Some(text.clone()) } else { None };
+    use_effect_with((text, data, own.clone(), attempt.setter()), move |(text, data, own, attempt)| {
+        let attempt = attempt.clone();
+        let hear = Callback::from(move |news| {
+            heard(news, language).into_iter().for_each(|it| attempt.set(Some(it)))
+        });
+        let task = Task { stored: own.as_ref().map(|own| own.packed.text()), file: text.as_deref() };
+        let errand = errands
+            .zip(data.as_ref())
+            .filter(|_| text.is_some())
+            .map(|(errands, data)| task.start(&errands, data, hear));
+        move || drop(errand)
+    });
+    let replace = Callback::from({
+        let (store, search, attempt) = (store.clone(), search.clone(), attempt.setter());
+        move |held: Option<Rc<Held>>| {
+            let Some(store) = &store else { return };
+            let (stored, effect) = store.replace(held.clone());
+            search.set_with(after_import(&search.value, store.searched(), held.clone(), language), effect);
+            attempt.set(held.map(|held| Attempt::Done { held, is_stored: stored.is_ok() }));
+        }
+    });
+    let read = if let Some(Attempt::Read(file, _)) = &*attempt { Some(file.clone()) } else { None };
+    use_effect_with(read.clone().filter(|file| own.is_none() && file.summary.artifacts > 0), {
+        let replace = replace.clone();
+        move |first| first.iter().for_each(|file| replace.emit(Some(file.clone())))
+    });
+
     let Some(store) = store else { return html! {} };
-    let loaded = store.searched();
-    let remarks = match (&*attempt, &loaded) {
-        (Some(Attempt::NoArtifacts(remarks)), _) => &remarks[..],
-        (_, Some(loaded)) => &loaded.inventory.problems,
-        _ => &[],
-    };
+    let cancel = Callback::from({
+        let attempt = attempt.setter();
+        move |()| attempt.set(None)
+    });
     html! {
         <div class="group import">
-            if let Some(loaded) = &loaded { <p class="sum">{ summary_text(&loaded.inventory.summary(), language) }</p> }
+            if let Some(held) = store.searched() { <p class="sum">{ summary_text(&held.summary, language) }</p> }
             if store.is_unreadable() { <p class="error" role="alert">{ say!(language, "inventory-damaged") }</p> }
             <div class="row">{ file_button(say!(language, "inventory-import"), take_file) }{ paste_field(take_text, language) }</div>
-            <div role="status">{ for attempt.iter().map(|attempt| report(attempt, language)) }</div>
-            { remark_list(remarks, attempt.is_some(), language) }
-            <Fold title={say!(language, "inventory-how")} content={move |()| how(language)} />
-            if store.own().is_some() || store.is_unreadable() { { keeping(&store, attempt.setter(), language) } }
+            <div role="status">{ for attempt.iter().map(|attempt| report(attempt, own.as_ref(), &replace, &cancel, language)) }</div>
+            { for read.or(store.searched()).map(|held| remark_list(&held, attempt.is_some(), language)) }
+            if matches!(*attempt, Some(Attempt::Done { is_stored: true, .. })) && own.is_some() { <StorageNote {language} /> }
+            <Fold title={say!(language, "inventory-how")} settings={None::<String>} content={move |()| how(language)} />
+            if own.is_some() || store.is_unreadable() { { keeping(own, replace.reform(|()| None), language) } }
         </div>
     }
 }
 
-/// `None` if the player thinks better of it.
-fn import(text: Option<String>, store: &InventoryStore, language: Language) -> Option<Attempt> {
-    if let Some(uid) =
-        text.as_ref().and_then(|text| text.trim().parse().ok()).filter(|uid| UIDS.contains(uid))
-    {
-        return Some(Attempt::Uid(uid));
-    }
-    let Some(catalog) = Catalog::get() else { return Some(Attempt::NoGameData) };
-    Some(match text.map(|text| LoadedInventory::read(catalog, &text)) {
-        None => Attempt::Unreadable,
-        Some(Err(problem)) => Attempt::Refused(problem),
-        Some(Ok(loaded)) if loaded.inventory.artifacts.is_empty() => {
-            Attempt::NoArtifacts(loaded.inventory.problems)
+/// `None` while the worker is only late.
+fn heard(news: Result<Result<Reading, String>, Trouble>, language: Language) -> Option<Attempt> {
+    Some(match news {
+        Ok(Ok(Reading { whole, with_new_artifacts })) => {
+            Attempt::Read(Rc::new(whole), with_new_artifacts.map(Rc::new))
         }
-        Some(Ok(loaded)) => {
-            let (new, old) = (
-                loaded.inventory.artifacts.len(),
-                store.own().map_or(0, |own| own.inventory.artifacts.len()),
-            );
-            // A showcase dropped by mistake must not cost a whole scanned inventory.
-            if 2 * new < old
-                && !browser::confirm(&say!(language, "inventory-import.shrinks", new = new, old = old))
-            {
-                return None;
-            }
-            Attempt::Done { is_stored: store.keep(loaded).is_ok() }
-        }
+        Ok(Err(cause)) => Attempt::Refused(cause),
+        Err(trouble) => Attempt::Refused(trouble.is_final().then(|| trouble.explain(language))?),
     })
 }
 
-/// The text never goes into the field: laying out megabytes of it would take seconds.
-fn paste_field(take: Callback<Option<String>>, language: Language) -> Html {
-    let oninput = take.reform(|event: InputEvent| {
-        let field: HtmlTextAreaElement = event.target_unchecked_into();
-        Some(field.value()).inspect(|_| field.set_value(""))
-    });
-    let onpaste = move |event: Event| {
-        let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
-        if let Some(text) = data.and_then(|data| data.get_data("text").ok()) {
-            event.prevent_default();
-            take.emit(Some(text));
+fn report(
+    attempt: &Attempt,
+    own: Option<&Rc<Held>>,
+    replace: &Callback<Option<Rc<Held>>>,
+    cancel: &Callback<()>,
+    language: Language,
+) -> Html {
+    let line = |class: &'static str, id: &str| html! { <p {class}>{ say!(language, id) }</p> };
+    let failed = |cause: &str| html! { <p class="error">{ say!(language, "inventory-import.failed", cause = cause) }</p> };
+    match attempt {
+        Attempt::Reading(_) => line("help", "inventory-import.reading"),
+        Attempt::Read(file, _) if file.summary.artifacts == 0 => {
+            failed(&say!(language, "inventory-import.no-artifacts"))
         }
-    };
-    let label = say!(language, "inventory-paste");
-    html! { <textarea rows="1" aria-label={label.clone()} placeholder={label} {onpaste} {oninput} /> }
-}
-
-fn report(attempt: &Attempt, language: Language) -> Html {
-    let cause = match attempt {
-        Attempt::Done { is_stored: true } => {
-            return html! { <p class="help">{ say!(language, "inventory-import.done") }</p> };
+        Attempt::Read(file, merged) => {
+            own.map(|own| offer(own, file, merged.as_ref(), replace, cancel, language)).unwrap_or_default()
         }
-        Attempt::Done { is_stored: false } => {
-            return html! { <p class="error">{ say!(language, "inventory-import.unsaved") }</p> };
-        }
+        // It has been undone.
+        Attempt::Done { held, .. } if own != Some(held) => html! {},
+        Attempt::Done { is_stored: true, .. } => line("help", "inventory-import.done"),
+        Attempt::Done { is_stored: false, .. } => line("error", "inventory-import.unsaved"),
+        Attempt::Refused(cause) => failed(cause),
         Attempt::Uid(uid) => {
             let address = format!("https://enka.network/api/uid/{uid}");
-            return html! {
+            html! {
                 <p class="help">
                     { say!(language, "inventory-import.uid") }{ " " }
                     <a href={address.clone()} target="_blank" rel="noopener noreferrer">{ address }</a>
                 </p>
-            };
+            }
         }
-        Attempt::Refused(problem) => language.located(problem),
-        Attempt::NoGameData => say!(language, "inventory-import.no-game-data"),
-        Attempt::Unreadable => say!(language, "file-unreadable"),
-        Attempt::NoArtifacts(_) => say!(language, "inventory-import.no-artifacts"),
-    };
-    html! { <p class="error">{ say!(language, "inventory-import.failed", cause = cause) }</p> }
+    }
 }
 
-fn remark_list(remarks: &[Remark], is_fresh: bool, language: Language) -> Html {
-    let lines =
-        remarks.iter().take(REMARKS_SHOWN).map(|remark| html! { <li>{ remark_text(remark, language) }</li> });
+fn remark_list(held: &Held, is_fresh: bool, language: Language) -> Html {
+    let (listed, count) = (&held.summary.problems, held.problem_count);
     html! {
-        if !remarks.is_empty() {
+        if count > 0 {
             <details class="fold remarks" open={is_fresh}>
-                <summary>{ say!(language, "inventory-problems", count = remarks.len()) }</summary>
+                <summary>{ say!(language, "inventory-problems", count = count) }</summary>
                 <ul tabindex="0">
-                    { for lines }
-                    if remarks.len() > REMARKS_SHOWN { <li>{ say!(language, "link-more-problems", count = remarks.len() - REMARKS_SHOWN) }</li> }
+                    { for listed.iter().map(|remark| html! { <li>{ remark_text(remark, language) }</li> }) }
+                    if count > listed.len() { <li>{ say!(language, "link-more-problems", count = count - listed.len()) }</li> }
                 </ul>
             </details>
         }
@@ -164,16 +174,11 @@ fn how(language: Language) -> Html {
     html! { <div class="group">{ for lines.map(|id| html! { <p class="help">{ say!(language, id) }</p> }) }</div> }
 }
 
-fn keeping(store: &InventoryStore, attempt: UseStateSetter<Option<Attempt>>, language: Language) -> Html {
-    let export = store.own().map(|own| {
-        Callback::from(move |()| browser::download_json(own.good.text(), "critlab-inventory.json"))
-    });
-    let store = store.clone();
-    let remove = Callback::from(move |()| {
-        if browser::confirm(&say!(language, "inventory-remove.confirm")) {
-            store.remove();
-            attempt.set(None);
-        }
+fn keeping(own: Option<Rc<Held>>, remove: Callback<()>, language: Language) -> Html {
+    let export = own.map(|own| {
+        Callback::from(move |()| {
+            own.good_text().iter().for_each(|good| browser::download_json(good, "critlab-inventory.json"))
+        })
     });
     html! {
         <div class="actions">

@@ -1,37 +1,57 @@
 mod import;
+mod offer;
 mod options;
 mod outfits;
+mod paste;
 mod pieces;
 mod sets;
+mod subject;
 
 use critlab_engine::genshin::Search;
 use critlab_page::Parts;
 use critlab_page::widgets::{Editor, tabs};
-use critlab_present::genshin::OutfitCard;
+use critlab_present::genshin::FoundPieces;
+use subject::{Subject, use_kept};
 use yew::prelude::*;
 
-use super::owned::OwnedPicker;
 use crate::character_build::{self, Gear};
 
-pub fn parts(search: &Editor<Search>) -> Parts<Vec<OutfitCard>> {
-    let build = search.part(|it| &mut it.build);
-    let controls = html! {
-        <>
-            <import::Import language={search.language()} />
-            <div class="group build">
-                { character_build::character_picker(&build) }
-                <OwnedPicker build={build.clone()} gear={Gear::Searched} />
-                { options::controls(search) }
-                { character_build::controls(&build, Gear::Searched) }
-            </div>
-        </>
-    };
-    let for_outfits = search.clone();
+pub fn parts(search: &Editor<Search>) -> Parts<FoundPieces> {
+    let for_results = search.clone();
     Parts {
-        controls,
+        controls: html! { <><import::Import search={search.clone()} /><Controls search={search.clone()} /></> },
         chart_switch: tabs("search-chart", &search.part(|it| &mut it.chart)),
         details: Some(Callback::from(
-            move |outfits: Vec<OutfitCard>| html! { <outfits::Outfits {outfits} search={for_outfits.clone()} /> },
+            move |found| html! { <Results {found} search={for_results.clone()} /> },
         )),
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct ControlsProps {
+    search: Editor<Search>,
+}
+
+#[component]
+fn Controls(ControlsProps { search }: &ControlsProps) -> Html {
+    let search = use_kept(search);
+    html! {
+        <div class="group build">
+            <Subject search={search.clone()} />
+            { options::controls(&search) }
+            { character_build::controls(&search.part(|it| &mut it.build), Gear::Searched) }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ResultsProps {
+    found: FoundPieces,
+    search: Editor<Search>,
+}
+
+#[component]
+fn Results(ResultsProps { found, search }: &ResultsProps) -> Html {
+    let search = use_kept(search);
+    html! { <>{ pieces::lists(&search, &found.named) }<outfits::Outfits outfits={found.outfits.clone()} {search} /></> }
 }

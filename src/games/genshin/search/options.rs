@@ -5,10 +5,10 @@ use critlab_engine::genshin::{Limit, Search, Slot, Stat};
 use critlab_page::widgets::{
     Binding, Editor, Fold, Item, Picker, Range, number_field, removable, slider, tags_among, toggle,
 };
+use critlab_present::genshin::mains_settings;
 use critlab_present::say;
 use yew::prelude::*;
 
-use super::pieces::PieceLists;
 use super::sets;
 
 pub fn controls(search: &Editor<Search>) -> Html {
@@ -21,8 +21,10 @@ pub fn controls(search: &Editor<Search>) -> Html {
             { toggle("search-weapons", &search.part(|it| &mut it.weapons)) }
             { toggle("search-spare-others", &search.part(|it| &mut it.spare_others)) }
             { toggle("search-levelled", &search.part(|it| &mut it.levelled)) }
-            <PieceLists search={search.clone()} />
-            <Fold title={say!(language, "search-options")} content={move |()| more(&whole)} />
+            if search.value.locked.len() + search.value.excluded.len() > 0 {
+                <p class="help">{ say!(language, "search-pieces", locked = search.value.locked.len(), excluded = search.value.excluded.len()) }</p>
+            }
+            <Fold title={say!(language, "search-options")} settings={mains_settings(&search.value, language)} content={move |()| more(&whole)} />
         </>
     }
 }
@@ -30,7 +32,7 @@ pub fn controls(search: &Editor<Search>) -> Html {
 fn limits(search: &Editor<Search>) -> Html {
     let (language, limits) = (search.language(), search.part(|it| &mut it.limits));
     let cards = limits.value.iter().enumerate().map(|(place, shown)| {
-        let limit = limits.part(move |limits| &mut limits[place]);
+        let limit = limits.item(place);
         let content = html! {
             <div class="row">
                 { number_field("search-min", Binding::optional(limit.part(|it| &mut it.min))) }
@@ -39,7 +41,8 @@ fn limits(search: &Editor<Search>) -> Html {
         };
         removable(
             language.term("stat", shown.stat),
-            limits.change(move |limits, ()| limits.remove(place)),
+            Html::default(),
+            limits.remover(place),
             content,
             language,
         )

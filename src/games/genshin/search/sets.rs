@@ -22,7 +22,8 @@ pub fn controls(search: &Editor<Search>) -> Html {
         let content = effect_controls(&build, &loadout, Giver::set(set, 4));
         removable(
             language.name(&set.name),
-            build.change(move |build, ()| build.withdraw(set)),
+            Html::default(),
+            Some(build.change(move |build, ()| build.withdraw(set))),
             content,
             language,
         )

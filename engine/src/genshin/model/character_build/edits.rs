@@ -10,6 +10,27 @@ use crate::genshin::data::{ByKey, Catalog, Character, Condition, Set, Slot, Weap
 use crate::record::{Field, Reader, Whole};
 
 impl Build {
+    /// A character whom the player has not set up yet.
+    #[doc(hidden)]
+    pub fn of(character: &Character) -> Self {
+        let mut build = Self::default();
+        build.choose_character(Some(character));
+        build
+    }
+
+    /// Another character's build in place of this one. Only the enemy stays.
+    #[doc(hidden)]
+    pub fn replaced_by(&self, other: Self) -> Self {
+        Self { enemy: self.enemy.clone(), ..other }
+    }
+
+    /// This character, levels and gear, played as in `other`.
+    #[doc(hidden)]
+    pub fn played_as(self, other: &Self) -> Self {
+        let Self { name, min_er, team, bonuses, conditions, rotation, .. } = other.clone();
+        Self { name, min_er, team, bonuses, conditions, rotation, ..self }
+    }
+
     /// Drops the hits of the last character, and swaps a weapon that this one cannot hold for a common one.
     pub fn choose_character(&mut self, character: Option<&Character>) {
         self.typed = false;
@@ -100,6 +121,7 @@ impl Build {
     /// Makes the change that turned `before` into `after`, and keeps whatever else sets this build apart.
     pub fn follow(&mut self, before: &Self, after: &Self) {
         let catalog = Catalog::get();
+        let had_weapon = self.weapon.clone();
         if after.character != before.character && after.character != self.character {
             self.choose_character(
                 catalog.and_then(|catalog| catalog.characters.by_key(after.character.as_str()).ok()),
@@ -109,6 +131,9 @@ impl Build {
         let mut fields = self.write();
         patch(&mut fields, &before.write(), &after.write());
         let (name, mut conditions) = (self.name.clone(), self.conditions.clone());
+        if after.character != before.character {
+            conditions = after.conditions.clone();
+        }
         for changed in after.conditions.iter().filter(|setting| !before.conditions.contains(setting)) {
             conditions.retain(|setting| !setting.is_of(changed.of.as_str(), changed.id.as_str()));
             conditions.push(changed.clone());
@@ -120,9 +145,11 @@ impl Build {
         if after.character != before.character
             && self.character == after.character
             && !own_weapon.key.as_str().is_empty()
+            && own_weapon == had_weapon
+            && own_weapon != before.weapon
         {
             self.weapon = own_weapon;
-        } else if after.weapon.key != before.weapon.key {
+        } else if after.weapon.key != before.weapon.key || after.character != before.character {
             self.weapon = after.weapon.clone();
         }
         for (place, slot) in Slot::VARIABLE

@@ -105,7 +105,7 @@ impl Artifact {
         artifact.fingerprint = artifact.digest();
         let is_bare = artifact.substats.is_empty() && rarity > 2;
         let remark = set.err().or_else(|| is_bare.then(|| entry.remark("substats", Flaw::NoSubstats, None)));
-        Ok((artifact, remark.map(|remark| Remark { kept: true, ..*remark })))
+        Ok((artifact, remark.map(|remark| remark.kept())))
     }
 
     fn read_substats(&mut self, entry: &Entry) -> Checked<()> {

@@ -22,8 +22,8 @@ const SLOTS: [(&str, &str); 5] = [
 const UNORDERED_TALENTS: [[u32; 3]; 3] =
     [[10024, 10018, 10019], [10411, 10412, 10415], [10041, 10032, 10017]];
 
-/// The Traveler's attack has an id of six digits.
-const TRAVELER_ATTACKS: u32 = 100_000;
+/// The Traveler's attack comes first, though its id has six digits. So has the Manekins' burst, which comes last.
+const TRAVELER_ATTACKS: std::ops::Range<u32> = 100_000..110_000;
 const TRAVELERS: [u32; 2] = [10_000_005, 10_000_007];
 
 /// By the last digit of the skill depot.
@@ -85,7 +85,7 @@ fn talents(levels: &Value) -> [Option<u32>; 3] {
     let mut ids: Vec<u32> =
         levels.as_object().into_iter().flatten().filter_map(|(id, _)| id.parse().ok()).collect();
     ids.sort_by_number(|&id| id.into());
-    ids.sort_by_number(|&id| (id < TRAVELER_ATTACKS).into());
+    ids.sort_by_number(|&id| (!TRAVELER_ATTACKS.contains(&id)).into());
     let listed = UNORDERED_TALENTS.into_iter().find(|order| order.iter().all(|id| ids.contains(id)));
     let ids = listed
         .map_or_else(|| [ids.first(), ids.get(1), ids.last()].map(|id| id.copied()), |order| order.map(Some));

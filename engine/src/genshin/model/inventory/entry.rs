@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 
 use super::remark::{Flaw, Remark, Section};
 use crate::genshin::error::GenshinError;
+use crate::record::{Decimal, Spelled};
 
 const QUOTED_LENGTH: usize = 60;
 
@@ -32,8 +33,9 @@ pub(super) fn text(value: &Value) -> String {
 }
 
 pub(super) fn number(value: &Value) -> Option<f64> {
-    let typed = || value.as_str()?.trim().trim_end_matches('%').replace(',', ".").parse().ok();
-    value.as_f64().or_else(typed).filter(|number| number.is_finite())
+    value
+        .as_f64()
+        .or_else(|| Decimal::<{ i32::MIN }, { i32::MAX }>::parse(value.as_str()?).ok().map(Decimal::to_f64))
 }
 
 impl Entry {

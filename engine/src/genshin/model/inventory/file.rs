@@ -1,13 +1,14 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::artifact::Artifact;
 use super::enka;
 use super::entry::Entry;
 use super::owned::{OwnedCharacter, OwnedWeapon};
-use super::remark::{Remark, Section};
+use super::remark::{Flaw, Remark, Section};
+use super::wearing::is_wearer;
 use crate::encoding::without_padding;
 use crate::format::check_size;
 use crate::genshin::data::Catalog;
@@ -50,6 +51,7 @@ impl Inventory {
             }
         }
         inventory.tell_twins_apart();
+        inventory.list_newer_wearers(catalog);
         if offered == 0 { Err(Located::of_whole(InventoryError::EmptyInventory)) } else { Ok(inventory) }
     }
 
@@ -75,6 +77,15 @@ impl Inventory {
         }
     }
 
+    /// The GOOD text `old` with the artifacts of `new`, which is one too.
+    #[doc(hidden)]
+    pub fn with_artifacts_of(old: &str, new: &str) -> Option<String> {
+        let (mut document, key) = (parse(old).ok()?, Section::Artifacts.id());
+        document.retain(|name, _| !name.eq_ignore_ascii_case(key));
+        document.insert(key.to_owned(), field(&parse(new).ok()?, key)?);
+        serde_json::to_string(&document).ok()
+    }
+
     fn take(&mut self, catalog: &'static Catalog, entry: Entry) {
         let read = match entry.section {
             Section::Artifacts => Artifact::read(catalog, &entry).map(|(artifact, remark)| {
@@ -82,9 +93,46 @@ impl Inventory {
                 self.problems.extend(remark);
             }),
             Section::Weapons => OwnedWeapon::read(catalog, &entry).map(|weapon| self.weapons.push(weapon)),
-            Section::Characters => OwnedCharacter::read(catalog, &entry).map(|it| self.characters.push(it)),
+            Section::Characters => OwnedCharacter::read(catalog, &entry).map(|(character, remark)| {
+                self.characters.push(character);
+                self.problems.extend(remark);
+            }),
         };
-        self.problems.extend(read.err().map(|remark| *remark));
+        match read {
+            Err(remark) if remark.flaw == Flaw::Unknown => self.problems.push(remark.kept()),
+            Err(remark) => self.problems.push(*remark),
+            Ok(()) => {}
+        }
+    }
+
+    /// Lists each wearer whom neither the game data nor the file's characters have, at their first piece.
+    fn list_newer_wearers(&mut self, catalog: &Catalog) {
+        let mut listed: BTreeSet<&str> =
+            self.newer(Section::Characters).map(|remark| remark.value.as_str()).collect();
+        let strangers = self.artifacts.iter().filter(|piece| {
+            let wearer = piece.location.as_str();
+            !wearer.is_empty()
+                && listed.insert(wearer)
+                && !catalog.characters.iter().any(|character| is_wearer(wearer, &character.key))
+        });
+        let remarks = strangers.map(|piece| Remark {
+            section: Section::Artifacts,
+            place: piece.place,
+            label: format!("{} {}", piece.set_key, piece.slot.id()),
+            field: "location".to_owned(),
+            value: piece.location.clone(),
+            flaw: Flaw::Unknown,
+            fix: None,
+            kept: true,
+        });
+        let remarks: Vec<Remark> = remarks.collect();
+        self.problems.extend(remarks);
+    }
+
+    /// The weapons or the characters that are newer than the game data. They are counted and exported, but
+    /// nothing can be calculated for them.
+    fn newer(&self, section: Section) -> impl Iterator<Item = &Remark> {
+        self.problems.iter().filter(move |remark| (remark.section, remark.flaw) == (section, Flaw::Unknown))
     }
 
     fn tell_twins_apart(&mut self) {
@@ -134,7 +182,7 @@ fn entries<'a>(
 }
 
 /// How much was read, and what was wrong.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct InventorySummary {
     pub artifacts: usize,
     pub weapons: usize,
@@ -147,8 +195,8 @@ impl Inventory {
     pub fn summary(&self) -> InventorySummary {
         InventorySummary {
             artifacts: self.artifacts.len(),
-            weapons: self.weapons.len(),
-            characters: self.characters.len(),
+            weapons: self.weapons.len() + self.newer(Section::Weapons).count(),
+            characters: self.characters.len() + self.newer(Section::Characters).count(),
             is_sample: self.is_sample,
             problems: self.problems.clone(),
         }

@@ -1,7 +1,7 @@
 //! The weapons and characters of an inventory.
 
 use super::entry::{Checked, Entry};
-use super::remark::Flaw;
+use super::remark::{Flaw, Remark};
 use crate::genshin::data::{ByKey, Catalog, Character, Rank, Weapon};
 use crate::genshin::model::character_build::{Key, TalentLevels, Wielded};
 use crate::record::Whole;
@@ -52,24 +52,46 @@ impl OwnedWeapon {
     }
 }
 
+/// The highest level that the game shows, and the highest that a talent can be raised to.
+const MOST_SHOWN: i32 = 15;
+const MOST_RAISED: i32 = 10;
+
+const TALENT_PATHS: [&str; 3] = ["talent.auto", "talent.skill", "talent.burst"];
+
+/// GOOD leaves out what constellations add. A level above 10 shows that this entry has it in, for all three
+/// talents; the remark says what was made of them. What is still above 10 comes from a party's passives.
+fn talents(
+    character: &Character,
+    constellation: i32,
+    entry: &Entry,
+) -> Checked<(TalentLevels, Option<Remark>)> {
+    let mut levels = [0; 3];
+    for (level, path) in levels.iter_mut().zip(TALENT_PATHS) {
+        *level = entry.whole(path, 1, MOST_SHOWN).or_else(|_| entry.whole(path, 1, MOST_RAISED))?;
+    }
+    let shown = levels.iter().position(|&level| level > MOST_RAISED);
+    if shown.is_some() {
+        let added = character.added_talent_levels(constellation);
+        levels = [0, 1, 2].map(|talent| levels[talent] - added[talent]);
+    }
+    let [normal, skill, burst] = levels.map(Whole::nearest);
+    let remark = shown.map(|talent| {
+        let taken = format!("{}/{}/{}", normal.get(), skill.get(), burst.get());
+        entry.remark(TALENT_PATHS[talent], Flaw::ShownTalents, Some(taken)).kept()
+    });
+    Ok((TalentLevels { normal, skill, burst }, remark))
+}
+
 impl OwnedCharacter {
-    pub(super) fn read(catalog: &'static Catalog, entry: &Entry) -> Checked<Self> {
+    pub(super) fn read(catalog: &'static Catalog, entry: &Entry) -> Checked<(Self, Option<Remark>)> {
         // Some exporters do not know the Traveler's element.
         let character = entry.known("key", |key| {
             catalog.characters.by_key(if key == "Traveler" { "TravelerAnemo" } else { key })
         })?;
         let level = entry.whole("level", 1, 100)?;
-        let talent = |path: &str| entry.whole(path, 1, 10).map(Whole::nearest);
-        Ok(Self {
-            character,
-            level,
-            constellation: entry.whole("constellation", 0, 6)?,
-            ascended: is_ascended(entry, level)?,
-            talents: TalentLevels {
-                normal: talent("talent.auto")?,
-                skill: talent("talent.skill")?,
-                burst: talent("talent.burst")?,
-            },
-        })
+        let constellation = entry.whole("constellation", 0, 6)?;
+        let ascended = is_ascended(entry, level)?;
+        let (talents, remark) = talents(character, constellation, entry)?;
+        Ok((Self { character, level, constellation, ascended, talents }, remark))
     }
 }

@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 choice! {
     pub enum Section {
@@ -9,7 +9,7 @@ choice! {
 }
 
 /// What is wrong with one entry of an inventory file.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Remark {
     pub section: Section,
     /// From zero.
@@ -25,7 +25,7 @@ pub struct Remark {
     pub kept: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Flaw {
     NotAnEntry,
@@ -49,4 +49,12 @@ pub enum Flaw {
         most: usize,
     },
     WrongAscension,
+    /// Talent levels with what constellations and passives add. The fix is what they were taken as.
+    ShownTalents,
+}
+
+impl Remark {
+    pub(super) fn kept(self) -> Self {
+        Self { kept: true, ..self }
+    }
 }

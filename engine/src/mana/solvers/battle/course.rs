@@ -4,9 +4,8 @@ use dashu_ratio::RBig;
 use serde::Serialize;
 
 use super::rules::{BattleRules, Change, POINT, Rate, State};
-use super::steps::{Action, BattleStep};
+use super::steps::Action;
 use crate::exact::Exact;
-use crate::mana::model::Luck;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Entry {
@@ -52,18 +51,8 @@ pub(crate) struct Course {
     pub stall: Option<Stall>,
 }
 
-fn happens(rules: &BattleRules, step: &BattleStep, luck: Luck) -> bool {
-    let is_hostile =
-        matches!(step.action, Action::Event(place) if rules.battle.events[place].id.mechanism().is_hostile());
-    match luck {
-        _ if !step.is_uncertain() => true,
-        Luck::Likely => 2 * step.chance.0 >= step.chance.1,
-        Luck::Good => !is_hostile,
-        Luck::Bad => is_hostile,
-    }
-}
-
-pub(crate) fn follow_course(rules: &BattleRules, luck: Luck) -> Course {
+/// `happens` says of each step whether it does.
+pub(crate) fn follow_course(rules: &BattleRules, happens: &[bool]) -> Course {
     let (mut state, mut log, mut mana) = (rules.start(), Vec::new(), 0);
     let mut write = |turn: i32, change: Change, after: &State| {
         let points = |mana: i128| Exact::from(RBig::from(mana) / RBig::from(POINT));
@@ -74,15 +63,15 @@ pub(crate) fn follow_course(rules: &BattleRules, luck: Luck) -> Course {
     };
     write(0, Change::Start, &state);
     let mut was_ready = false;
-    for step in &rules.steps {
+    for (step, &happens) in rules.steps.iter().zip(happens) {
         match step.action {
-            _ if happens(rules, step, luck) => {
+            _ if happens => {
                 rules.apply(step, &mut state, &mut |change, after| write(step.turn, change, after));
             }
             Action::Event(event) => write(step.turn, Change::Missed { event }, &state),
             _ => write(step.turn, Change::NoStack, &state),
         }
-        was_ready |= matches!(step.action, Action::Cast | Action::EndTurn) && rules.is_ready(&state);
+        was_ready |= step.checks_readiness() && rules.is_ready(&state);
     }
     Course { casts: casts(&log), stall: (!was_ready).then(|| stall(rules, &log, &state)), log }
 }

@@ -98,7 +98,7 @@ fn walk<W: Weight>(rules: &BattleRules, cell_work: f64, budget: &WorkBudget) -> 
     let mut courses = Courses { waiting, ready: W::of(0), all: W::of(1) };
     let (mut by_turn, mut states, own_budget) = (vec![RBig::ZERO], 0, WorkBudget::new(MAX_WORK));
     for step in &rules.steps {
-        if matches!(step.action, Action::Cast | Action::EndTurn) {
+        if step.checks_readiness() {
             courses.collect_ready(rules);
         }
         courses.take(rules, step);

@@ -29,6 +29,11 @@ pub(super) struct BattleStep {
 }
 
 impl BattleStep {
+    /// Whether a hero with enough mana before this step counts as ready on its turn.
+    pub fn checks_readiness(&self) -> bool {
+        matches!(self.action, Action::Cast | Action::EndTurn)
+    }
+
     pub fn is_uncertain(&self) -> bool {
         self.chance.0 != self.chance.1
     }

@@ -1,0 +1,59 @@
+use super::SearchView;
+use crate::{Axis, Bar, Chart, Marker, Series, Shape, Tone, Unit};
+
+impl SearchView<'_> {
+    pub(super) fn builds_chart(&self) -> Chart {
+        let Self { report, language, .. } = *self;
+        let found = (1..).zip(&report.builds).map(|(rank, outfit)| Bar {
+            name: format!("{rank}. {}", self.gear(outfit)),
+            remark: outfit.gain.map(|gain| language.signed_percent(gain, 1)).unwrap_or_default(),
+            tone: Tone::Accent,
+            value: outfit.value,
+        });
+        let worn = report.worn.iter().map(|worn| Bar {
+            name: format!("{}: {}", say!(language, "search-worn"), self.gear(worn)),
+            remark: String::new(),
+            tone: Tone::Reference(0),
+            value: worn.value,
+        });
+        let x = Axis::new(say!(language, "axis-build"), Unit::Whole);
+        Chart::of_bars(x, say!(language, "axis-average-damage"), worn.chain(found))
+    }
+
+    pub(super) fn energy_chart(&self) -> Chart {
+        let Self { search, report, language } = *self;
+        let best = Series::new(
+            say!(language, "search-best-damage"),
+            Tone::Accent,
+            Shape::Line,
+            report.by_er.iter().map(|point| point.1),
+        );
+        let worn = report.worn.iter().map(|worn| {
+            Series::new(
+                say!(language, "search-worn"),
+                Tone::Reference(0),
+                Shape::Line,
+                report.by_er.iter().map(|_| worn.value),
+            )
+        });
+        let mut chart = Chart::new(
+            Axis::new(say!(language, "axis-required-er"), Unit::Percent),
+            Axis::new(say!(language, "axis-average-damage"), Unit::Whole),
+            report.by_er.iter().map(|point| point.0).collect(),
+            [best].into_iter().chain(worn).collect(),
+        );
+        let required = search.least_er();
+        if let Some(best) = report.builds.first().filter(|_| chart.shows(required)) {
+            let label = Some(language.damage(best.value));
+            chart.markers.push(Marker {
+                x: required,
+                y: best.value,
+                tone: Tone::Accent,
+                filled: true,
+                label,
+            });
+            chart.cursor = Some(required);
+        }
+        chart
+    }
+}

@@ -1,0 +1,152 @@
+//! What to wear, from whose inventory, and what to do if nothing fits.
+
+use critlab_engine::genshin::{Loadout, Relaxation, Restriction, Unproven};
+
+use super::SearchView;
+use crate::genshin::facts::aim;
+
+impl SearchView<'_> {
+    pub(super) fn verdict(&self) -> String {
+        let Self { search, report, language } = *self;
+        let whose = match (report.inventory.is_sample, self.is_of_another_inventory()) {
+            (true, true) => Some(say!(language, "search-whose.sample-instead")),
+            (true, false) => Some(say!(language, "search-whose")),
+            (false, true) => Some(say!(language, "search-whose.own-instead")),
+            (false, false) => None,
+        };
+        let subject = Loadout::lenient(&search.build).map(|loadout| {
+            let name = loadout
+                .character
+                .map_or_else(|| say!(language, "build-generic"), |it| language.name(&it.name));
+            format!("{name}, {}.", aim(&loadout, language))
+        });
+        let advice = self.energy_cost().unwrap_or_else(|| self.advice());
+        whose.into_iter().chain(subject).chain([advice]).collect::<Vec<_>>().join(" ")
+    }
+
+    fn is_of_another_inventory(&self) -> bool {
+        let inventory = &self.report.inventory;
+        self.search
+            .made_on
+            .is_some_and(|count| inventory.is_sample || count.get() as usize != inventory.artifacts)
+    }
+
+    pub(super) fn other_inventory(&self) -> Option<String> {
+        let count = self.search.made_on.filter(|_| self.is_of_another_inventory())?;
+        Some(say!(self.language, "search-made-on", count = count.get()))
+    }
+
+    pub(super) fn advice(&self) -> String {
+        let language = self.language;
+        let Some(best) = self.report.builds.first() else { return self.nothing_fits() };
+        let id = match best.gain {
+            _ if self.may_have_missed_builds() => "search-verdict.unproven",
+            None => "search-verdict",
+            Some(gain) if gain.abs() < 1e-7 => "search-verdict.worn",
+            Some(gain) if gain > 0.0 => "search-verdict.more",
+            Some(_) => "search-verdict.less",
+        };
+        let gain = language.small_percent(best.gain.unwrap_or_default().abs(), 1);
+        say!(language, id, damage = language.damage(best.value), sets = self.gear(best), gain = gain)
+    }
+
+    /// Only on its chart, and if a build meets the search's own requirement.
+    pub(super) fn energy_cost(&self) -> Option<String> {
+        let (language, cost) = (self.language, self.report.energy.as_ref()?);
+        let (free, wanted) =
+            (language.percent(cost.free_up_to, 0), language.percent(self.search.least_er(), 1));
+        Some(match cost.loss? {
+            loss if loss > 1e-7 => {
+                say!(
+                    language,
+                    "search-energy.cost",
+                    er = free,
+                    wanted = wanted,
+                    loss = language.small_percent(loss, 1)
+                )
+            }
+            _ => say!(language, "search-energy", er = free),
+        })
+    }
+
+    pub(super) fn may_have_missed_builds(&self) -> bool {
+        matches!(
+            self.report.unproven,
+            Some(Unproven::Maximums(_) | Unproven::Weapons(_) | Unproven::Pieces(_))
+        )
+    }
+
+    /// Why the search ran out of time, and what would help.
+    pub(super) fn unfinished(&self) -> Option<String> {
+        let language = self.language;
+        Some(match self.report.unproven.as_ref()? {
+            Unproven::Maximums(totals) => {
+                let stats = totals.iter().map(|&total| language.short_stat(total)).collect();
+                say!(language, "search-unfinished.maximums", stats = language.list("list-and", stats))
+            }
+            Unproven::Weapons(count) => say!(language, "search-unfinished.weapons", count = *count),
+            Unproven::Pieces(count) => say!(language, "search-unfinished.pieces", count = *count),
+            Unproven::EnergyChart => match self.report.by_er.last() {
+                Some(&(er, _)) => say!(language, "search-unfinished.chart", er = language.percent(er, 0)),
+                None => say!(language, "search-unfinished"),
+            },
+            Unproven::Relaxations => return None,
+        })
+    }
+
+    fn nothing_fits(&self) -> String {
+        let (language, relax) = (self.language, &self.report.relax);
+        let ways: Vec<String> = relax.iter().map(|relaxation| self.relaxation(relaxation)).collect();
+        match relax.first() {
+            _ if self.may_have_missed_builds() => say!(language, "search-nothing-fits.unproven"),
+            Some(Relaxation { restriction: Restriction::EmptySlot(_), .. }) => {
+                say!(language, "search-nothing-fits.empty", slots = language.list("list-and", ways))
+            }
+            Some(first) if first.suffices => {
+                say!(language, "search-nothing-fits", ways = language.list("list-or", ways))
+            }
+            _ if self.report.unproven == Some(Unproven::Relaxations) => {
+                say!(language, "search-nothing-fits.some")
+            }
+            _ => say!(language, "search-nothing-fits.several"),
+        }
+    }
+
+    /// Where no one of them is enough, they are too many for the verdict.
+    pub(super) fn restrictions(&self) -> Option<String> {
+        let first = self.report.relax.first()?;
+        let ways: Vec<String> =
+            self.report.relax.iter().map(|relaxation| self.relaxation(relaxation)).collect();
+        (!first.suffices && !matches!(first.restriction, Restriction::EmptySlot(_)))
+            .then(|| say!(self.language, "search-nothing-fits.ways", ways = ways.join("; ")))
+    }
+
+    fn relaxation(&self, relaxation: &Relaxation) -> String {
+        let language = self.language;
+        let id = match relaxation.restriction {
+            Restriction::EmptySlot(slot) => return language.term("slot", slot).to_lowercase(),
+            Restriction::Minimum(stat) => {
+                let name = language.short_stat(stat);
+                return match relaxation.reachable {
+                    // Rounded down, so that typing it in works.
+                    Some(most) => {
+                        let scale = if stat.is_percent() { 10.0 } else { 1.0 };
+                        let most = language.stat_value(stat, (most * scale + 1e-7).floor() / scale);
+                        say!(language, "relax-minimum.to", stat = name, most = most)
+                    }
+                    None => say!(language, "relax-minimum", stat = name),
+                };
+            }
+            Restriction::Maximum(stat) => {
+                return say!(language, "relax-maximum", stat = language.short_stat(stat));
+            }
+            Restriction::Mains(slot) => return language.term("relax", slot),
+            Restriction::Sets => "relax-sets",
+            Restriction::Locked => "relax-locked",
+            Restriction::Excluded => "relax-excluded",
+            Restriction::Others => "relax-others",
+            Restriction::Weapons => "relax-weapons",
+        };
+        say!(language, id)
+    }
+}

@@ -1,0 +1,140 @@
+//! Settings belong to their character: they do not go to the next one, and they are there on return. Builds and
+//! Inventory each keep their own.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use critlab_engine::field::List;
+use critlab_engine::format::Document;
+use critlab_engine::genshin::{Build, Builds, Catalog, Loadout, Search};
+use critlab_engine::view::ViewScenario;
+use critlab_page::browser::storage;
+use gloo::timers::callback::Timeout;
+use serde_json::{Value, json};
+
+use crate::inventory::Held;
+
+/// Typed totals and the generic character have settings as a character does.
+pub const TOTALS: &str = "totals";
+pub const GENERIC: &str = "generic";
+
+/// A slider's moves are stored once it rests.
+const REST_MS: u32 = 300;
+
+thread_local! {
+    /// By key, the records of those who were left in this tab, changed or not.
+    static LEFT: RefCell<Vec<(String, Value)>> = RefCell::default();
+    static WAITING: RefCell<Option<(String, Timeout)>> = RefCell::default();
+}
+
+/// A scenario about one character.
+pub trait Setup: ViewScenario {
+    fn of(build: Build) -> Self;
+    fn build(&self) -> &Build;
+    /// The same with the levels and the gear of `owned`.
+    fn updated(self, owned: Build) -> Self;
+}
+
+impl Setup for Builds {
+    fn of(build: Build) -> Self {
+        Self { builds: List::of([build]), ..Self::default() }
+    }
+
+    fn build(&self) -> &Build {
+        &self.builds[0]
+    }
+
+    fn updated(self, owned: Build) -> Self {
+        Self::of(owned.played_as(self.build()))
+    }
+}
+
+impl Setup for Search {
+    fn of(build: Build) -> Self {
+        Self { build: build.for_search(), ..Self::default() }
+    }
+
+    fn build(&self) -> &Build {
+        &self.build
+    }
+
+    fn updated(self, owned: Build) -> Self {
+        Self { build: owned.played_as(&self.build).for_search(), ..self }
+    }
+}
+
+/// A character's key, `TOTALS` or `GENERIC`.
+pub fn who(build: &Build) -> &'static str {
+    let character = Loadout::lenient(build).and_then(|loadout| loadout.character);
+    character.map_or(if build.typed { TOTALS } else { GENERIC }, |character| &character.key)
+}
+
+fn opened<V: ViewScenario>(link: &str) -> Option<V> {
+    Some(Document::of_link(link, &[V::ROUTE]).ok()?.open().0)
+}
+
+fn key<V: Setup>(who: &str) -> String {
+    format!("settings.{}.{who}", V::ROUTE.0)
+}
+
+/// With the inventory that its characters come from.
+#[derive(Clone, PartialEq)]
+pub struct Wardrobe(pub Option<Rc<Held>>);
+
+impl Wardrobe {
+    /// As the inventory has them, if it does.
+    pub fn fresh(&self, who: &str) -> Build {
+        let owned = self.owned_link(who).and_then(opened::<Builds>).map(|builds| builds.build().clone());
+        owned.unwrap_or_else(|| match Catalog::get().and_then(|catalog| catalog.character(who).ok()) {
+            Some(character) => Build::of(character),
+            None if who == TOTALS => Build { typed: true, ..Build::default() },
+            None => Builds::default().build().clone(),
+        })
+    }
+
+    /// As the player left them, brought up to date if the inventory has them otherwise than it had then.
+    pub fn recall<V: Setup>(&self, who: &str) -> V {
+        let key = key::<V>(who);
+        let left = LEFT.with_borrow(|left| {
+            left.iter().find(|(other, _)| *other == key).map(|(_, record)| record.clone())
+        });
+        let record = left.or_else(|| storage::record(&key)?.ok()).unwrap_or_default();
+        match record["link"].as_str().and_then(opened::<V>) {
+            Some(setup) if self.owned_link(who).is_none_or(|link| record["owned"] == link) => setup,
+            Some(setup) => setup.updated(self.fresh(who)),
+            None => V::of(self.fresh(who)),
+        }
+    }
+
+    /// Another character is about to take this one's place.
+    pub fn leave<V: Setup>(&self, setup: &V) {
+        let key = key::<V>(who(setup.build()));
+        LEFT.with_borrow_mut(|left| {
+            left.retain(|(other, _)| *other != key);
+            left.push((key, self.record(setup)));
+        });
+    }
+
+    /// The player has changed this character's settings.
+    pub fn keep<V: Setup>(&self, setup: V) {
+        let (key, wardrobe) = (key::<V>(who(setup.build())), self.clone());
+        LEFT.with_borrow_mut(|left| left.retain(|(other, _)| *other != key));
+        let stored_key = key.clone();
+        // The shell already tells of a storage that refuses.
+        let timer =
+            Timeout::new(REST_MS, move || _ = storage::set_record(&stored_key, wardrobe.record(&setup)));
+        if let Some((_, of_another)) =
+            WAITING.replace(Some((key.clone(), timer))).filter(|(other, _)| *other != key)
+        {
+            of_another.forget();
+        }
+    }
+
+    fn record<V: Setup>(&self, setup: &V) -> Value {
+        json!({"link": setup.link(), "owned": self.owned_link(who(setup.build()))})
+    }
+
+    fn owned_link(&self, who: &str) -> Option<&str> {
+        Some(&self.0.as_ref()?.owned(who)?.link)
+    }
+}
