@@ -2,7 +2,7 @@ import { colouredPixels, expect, test } from "./support/fixtures.ts";
 
 test("a field takes numbers as people type them, and is not rewritten meanwhile", async ({ app }) => {
   await app.open("#/mana/breakpoints");
-  const field = app.field("Mana generation bonus");
+  const field = app.field("Extra mana bonus");
   for (const [typed, tiles] of Object.entries({ "11,2": 9, "25%": 8, "+5": 10, " 43 % ": 7, "−24": 14 })) {
     await field.clear();
     await field.pressSequentially(typed);
@@ -13,14 +13,14 @@ test("a field takes numbers as people type them, and is not rewritten meanwhile"
 
 test("unreadable text gets a message, and the last result stays, dimmed", async ({ app, page }) => {
   await app.open("#/mana/breakpoints?bonus=12");
-  const field = app.field("Mana generation bonus");
+  const field = app.field("Extra mana bonus");
   await field.fill("lots");
   await field.blur();
   await expect(field).toHaveValue("lots");
   await expect(field).toHaveAccessibleDescription("This is not a number.");
   await expect(app.verdict).toContainText("needs 9 tiles");
   await expect(app.verdict).toHaveCSS("opacity", "0.4");
-  await app.slider("Mana generation bonus").fill("25");
+  await app.slider("Extra mana bonus").fill("25");
   await expect(field).toHaveValue("25");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(app.verdict).toHaveCSS("opacity", "1");

@@ -4,11 +4,10 @@ const SLASH = "Burst: Musou no Hitotachi Base DMG";
 
 async function raidenWithEmblem(app: App): Promise<void> {
   await app.open("#/genshin/builds");
-  await app.button("Remove this build").last().click();
   await app.button("Character").click();
   await app.pick("Choose a weapon", "Engulfing");
   await app.pick("Add a set", "Emblem");
-  await app.pick("Aim at one hit", SLASH);
+  await app.pick("Count one hit only", SLASH);
 }
 
 test("the Raiden comparison is built with the controls alone, and reopens from its link", async ({
@@ -37,7 +36,7 @@ test("the Raiden comparison is built with the controls alone, and reopens from i
   const check = async (): Promise<void> => {
     for (const [name, damage] of Object.entries(expected))
       await expect(app.row(name).first()).toHaveText(damage);
-    await expect(app.verdict).toContainText('16.5% more than "The Catch" R5');
+    await expect(app.verdict).toContainText('16.5% more than “"The Catch" R5”');
   };
   await check();
   await expect(async () => {
@@ -72,16 +71,16 @@ test("the ranking comes from the worker, and one change can go to every build", 
   await app.open("#/genshin/builds");
   await app.button("Raiden's weapons").click();
   await app.button("Ranking").click();
-  await expect(app.verdict).toContainText("The best of 180 is Engulfing Lightning R1: ER / ATK% / Crit Rate");
+  await expect(app.verdict).toContainText("Take “Engulfing Lightning R1” with ER / ATK% / Crit Rate");
   expect(page.workers()).toHaveLength(1);
-  await page.getByRole("checkbox", { name: "Apply each change to all builds" }).check();
-  await app.field("Least Energy Recharge").fill("1000");
+  await page.getByRole("checkbox", { name: "Change all builds together" }).check();
+  await app.field("Energy Recharge needed").fill("1000");
   await expect(app.verdict).toContainText("No choice of main stats meets the ER minimum");
 });
 
 test("impossible levels, refinements and rolls get a message at their field", async ({ app, page }) => {
   await raidenWithEmblem(app);
-  await page.getByRole("combobox", { name: "Substats" }).selectOption("Rolls set by hand");
+  await page.getByRole("combobox", { name: "Substats" }).selectOption("Rolls that I set");
   await app.field("EM").fill("30");
   for (const [field, text, message] of [
     ["Level", "101", "from 1 to 100"],
@@ -96,7 +95,7 @@ test("impossible levels, refinements and rolls get a message at their field", as
 
 test("what is not modelled is said beside the result", async ({ app, page }) => {
   await app.open("#/genshin/builds?builds.0.character=Diluc&builds.0.weapon.key=PrototypeArchaic");
-  await expect(page.locator(".notes")).toContainText("Diluc: only base stats and talent multipliers");
+  await expect(page.locator(".caveat")).toContainText("Diluc: only base stats and talent multipliers");
   await expect(page.locator(".notes")).toContainText("an extra hit (Prototype Archaic)");
 });
 

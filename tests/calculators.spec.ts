@@ -38,7 +38,7 @@ test("Crit rates a split and finds the best one", async ({ app }) => {
 
 test("Breakpoints says how near one tile fewer comes", async ({ app }) => {
   await app.open("#/mana/breakpoints");
-  await app.slider("Mana generation bonus").fill("11");
+  await app.slider("Extra mana bonus").fill("11");
   await expect(app.verdict).toHaveText(/needs 10 tiles, each 11\.1%.*9 tiles fill 99\.9%.*\+11\.2%/);
   await app.choose("Mana speed", "Very Fast");
   await expect(app.verdict).toContainText("needs 6 tiles, each 17.1%");

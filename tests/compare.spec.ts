@@ -29,7 +29,7 @@ test("cantrip or sword, built from an empty view with the controls alone", async
   await app.button("Duplicate and change").click();
   await pick(page, app.button("Rule or feat"), "-5/+10");
 
-  const verdict = /^“Shocking Grasp” deals 8\.44 on average against AC 14, 25% more than “Sword, −5\/\+10”/;
+  const verdict = /^Take “Shocking Grasp”: 8\.44 damage a turn against AC 14, 25% more than “Sword, Great Weapon/;
   await expect(app.verdict).toHaveText(verdict);
   await expect(app.row("Average damage")).toHaveText(["8.4375 135/16", "5.375 43/8", "6.75 27/4"]);
   await page.reload();
@@ -40,12 +40,12 @@ test("every range of AC is named, and each chart is drawn", async ({ app, page }
   await app.open("#/dnd/compare");
   await app.button("Does −5/+10 pay?").click();
   await expect(page.locator(".notes")).toHaveText(
-    "“With −5/+10” leads up to AC 17 and from AC 27 on; “Plain swing” leads at AC 18–26.",
+    "“With −5/+10” is best up to AC 17 and from AC 27 on; “Plain swing” is best at AC 18–26.",
   );
   for (const [tab, axis] of Object.entries({
     Spread: /Damage in a turn/,
-    Rounds: /Round/,
-    "One turn": /one turn/,
+    "Kill by round": /Round/,
+    "Kill in a turn": /one turn/,
   })) {
     await app.button(tab).click();
     await expect(app.chart).toHaveAccessibleName(axis);
@@ -59,8 +59,8 @@ test("best play states its policy and its gain", async ({ app, page }) => {
   await expect(page.locator(".notes")).toContainText(
     /gains 14\.31 .* hold it for a crit until the last attack/,
   );
-  await app.button("Best play").click();
-  await expect(app.verdict).toContainText("are level against AC 16, at 145.88");
+  await app.choose("When to use it", "With best play");
+  await expect(app.verdict).toContainText("each deal 145.88 damage a turn against AC 16");
 });
 
 test("a monster fills the target in, which stays editable", async ({ app, page }) => {
@@ -69,7 +69,7 @@ test("a monster fills the target in, which stays editable", async ({ app, page }
   await pick(page, app.button("Pick a monster"), "fire elemental 2014");
   await expect(app.field("Target's AC")).toHaveValue("13");
   await expect(app.field("Hit points")).toHaveValue("102");
-  await expect(app.verdict).toContainText(/^“Magic Missile” .* nothing else harms this target/);
+  await expect(app.verdict).toContainText(/^Take “Magic Missile”.* Nothing else here harms this target/);
   await page.getByText("Saves, defences and conditions").click();
   await app.button("Remove: Fire").click();
   await app.field("Dex").fill("2");

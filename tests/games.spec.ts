@@ -67,7 +67,7 @@ test("another game's scenario file can be imported", async ({ app, page }) => {
   await app.open("#/mana");
   await app.button("Saved scenarios").click();
   await page.getByLabel("Import").setInputFiles("static/examples/fireball.json");
-  await page.getByRole("dialog").getByRole("link", { name: "Unnamed D&D · Compare" }).click();
+  await page.getByRole("dialog").getByRole("link", { name: "fireball D&D · Compare" }).click();
   await expect(page).toHaveURL(/#\/dnd\/compare/);
   await expect(page.getByRole("heading", { name: "Compare" })).toBeVisible();
 });

@@ -1,34 +1,25 @@
 import { readFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
-import { generatedInventory } from "../tools/genshin/inventory.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { ownInventory, pickFile } from "./support/inventory.ts";
 
 const VIEW = "#/genshin/inventory";
 
-function own(size: number): string {
-  return generatedInventory(size, 7).replace("Critlab sample", "a test");
-}
-
-async function pickFile(page: Page, buffer: Buffer): Promise<void> {
-  await page
-    .getByLabel("Import a file")
-    .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
-}
-
 test("a file is imported, searched, cancelled, and is intact after a reload", async ({ app, page }) => {
-  const text = own(10_000);
+  const text = ownInventory(10_000);
   await app.open(VIEW);
   await expect(page.locator(".notes")).toContainText("This is a sample inventory");
   await pickFile(page, Buffer.from(`\ufeff${text}`, "utf16le"));
   await expect(page.locator(".import .sum")).toHaveText("10000 artifacts, 13 weapons, 6 characters");
-  await expect(page.locator(".notes")).not.toContainText("sample");
+  await expect(app.verdict).not.toContainText("Sample");
+  await app.button("Reset").click();
+  await app.settled();
   await expect(page.locator(".outfit")).toHaveCount(10);
   const verdict = await app.verdict.textContent();
 
   await app.button("Cost of energy").click();
-  await app.field("Least Energy Recharge").fill("200");
+  await app.field("Energy Recharge needed").fill("200");
 
-  await page.getByRole("checkbox", { name: "Try the weapons that I own too" }).check();
+  await page.getByRole("checkbox", { name: "Try all my weapons too" }).check();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.button("Cancel").click();
   await expect(page.getByRole("alert")).toContainText("Cancelled");
@@ -48,9 +39,9 @@ test("pasting and dropping work, problems are listed, and a failed import change
   page,
 }) => {
   await app.open(VIEW);
-  const flawed = JSON.parse(own(60));
+  const flawed = JSON.parse(ownInventory(60));
   flawed.artifacts[2] = { ...flawed.artifacts[2], slotKey: "sands", mainStatKey: "atk" };
-  await app.field("Or paste it here").fill(JSON.stringify(flawed));
+  await app.field("Or paste it, or a UID").fill(JSON.stringify(flawed));
   await expect(page.locator(".remarks")).toContainText(/Artifact 3 .*Probably atk_\. Set aside\./);
   for (const [text, message] of [
     ['{"flower": []}', "another tool's format (Mona)"],
@@ -64,8 +55,9 @@ test("pasting and dropping work, problems are listed, and a failed import change
     const data = new DataTransfer();
     data.items.add(new File([text], "dropped.json"));
     return data;
-  }, own(80));
+  }, ownInventory(80));
   await page.dispatchEvent("main", "drop", { dataTransfer });
+  await app.button("Replace everything").click();
   await expect(page.locator(".import .sum")).toContainText("80 artifacts");
 });
 
@@ -86,16 +78,18 @@ test("a result opens in Builds without the inventory, and its pieces can be excl
 
 test("the file's characters fill in the Builds view", async ({ app, page }) => {
   await app.open(VIEW);
-  await pickFile(page, Buffer.from(own(600)));
+  await pickFile(page, Buffer.from(ownInventory(600)));
   await expect(page.locator(".import .sum")).toContainText("600 artifacts");
   await page.getByRole("link", { name: "Builds", exact: true }).click();
-  await app.pick("From my inventory", "Hu Tao");
-  await expect(app.verdict).toContainText("Hu Tao C0 · Staff of Homa R1 · Crimson Witch of Flames (4)");
+  await app.button("Character").click();
+  await app.pick("Choose a character", "Hu Tao");
+  await expect(app.verdict).toHaveText(/^Hu Tao C0 · Staff of Homa R1: [\d,]+ damage on average\.$/);
+  await expect(app.button("Remove: Crimson Witch of Flames (4)")).toBeVisible();
 });
 
 test("when nothing fits the page says what to relax", async ({ app }) => {
   await app.open(VIEW);
-  await app.field("Least Energy Recharge").fill("900");
+  await app.field("Energy Recharge needed").fill("900");
   await expect(app.verdict).toHaveText(/No build fits\. You could lower the minimum of ER to 3\d\d/);
 });
 
@@ -108,5 +102,5 @@ test("a search that runs out of work says so, and why", async ({ app, page }) =>
   await page.goto(`${app.url + VIEW}?v=2&build.character=HuTao&weapons=true${limits.join("")}`);
   await expect(page.locator(".status progress")).toBeVisible();
   await expect(app.verdict).toContainText("Unproven", { timeout: 150_000 });
-  await expect(app.verdict).toContainText("ran out of time on your limits for");
+  await expect(page.locator(".caveat")).toContainText("ran out of time on your limits for");
 });

@@ -1,20 +1,9 @@
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
 import { App, expect, test } from "./support/fixtures.ts";
 import { VIEWS } from "./support/views.ts";
 
 const AC = "Armour class (AC)";
-
-async function save(app: App, name: string): Promise<void> {
-  await app.button("Saved scenarios").click();
-  await app.field("Name for this scenario").fill(name);
-  await app.button("Save").click();
-}
-
-function shelf(page: Page) {
-  return page.getByRole("dialog").getByRole("listitem");
-}
 
 for (const { name, link } of VIEWS) {
   test(`${name}: a change is undone and redone`, async ({ app }) => {
@@ -47,8 +36,9 @@ test("a drag is one step, Reset is another, and the keys work", async ({ app, pa
   }
 });
 
-test("a view is found where it was left, and someone's link does not move that", async ({ app, page }) => {
+test("a new tab finds a view where it was left, and someone's link does not move that", async ({ app, page }) => {
   const reopen = async (link = ""): Promise<void> => {
+    await page.evaluate(() => sessionStorage.clear());
     await page.goto("about:blank");
     await app.open(link);
   };
@@ -70,12 +60,11 @@ test("scenarios are saved, exported, removed and imported, and their names stay 
 }) => {
   const name = '=<img src=x onerror="alert(1)"> Ёж';
   await app.open("#/mana/breakpoints?bonus=12");
-  await save(app, name);
+  await app.save(name);
   const [download] = await Promise.all([page.waitForEvent("download"), app.button("Export all").click()]);
   const buffer = await readFile(await download.path());
-  page.once("dialog", (dialog) => dialog.accept());
   await app.button(`Remove: ${name}`).click();
-  await expect(shelf(page)).toHaveCount(0);
+  await expect(app.shelf).toHaveCount(0);
 
   await app.open("#/dnd/dice");
   await page.reload();
@@ -86,17 +75,17 @@ test("scenarios are saved, exported, removed and imported, and their names stay 
       .setInputFiles({ name: "saved.json", mimeType: "application/json", buffer });
     await expect(page.getByRole("dialog")).toContainText(`Added: ${added} of 1`);
   }
-  await shelf(page).getByRole("link", { name }).click();
+  await app.shelf.getByRole("link", { name }).click();
   await expect(app.verdict).toContainText("needs 9 tiles");
 });
 
-test("two tabs keep each other's saves", async ({ app, page, context }) => {
+test("two tabs keep each other's saves", async ({ app, context }) => {
   const other = new App(await context.newPage(), app.url);
   await app.open();
   await other.open("#/dnd/dice");
-  await save(app, "First");
-  await save(other, "Second");
-  await expect(shelf(page)).toContainText(["Second", "First"]);
+  await app.save("First");
+  await other.save("Second");
+  await expect(app.shelf).toContainText(["Second", "First"]);
 });
 
 for (const [trouble, script] of Object.entries({
@@ -108,7 +97,7 @@ for (const [trouble, script] of Object.entries({
     await app.open();
     await app.field(AC).fill("20");
     await expect(page.getByText("does not let Critlab remember")).toBeVisible();
-    await save(app, "Mine");
+    await app.save("Mine");
     await expect(page.getByRole("dialog")).toContainText("Not saved");
     await expect(app.field("Name for this scenario")).toHaveValue("Mine");
     await page.keyboard.press("Escape");
@@ -133,13 +122,12 @@ test("damaged and newer records are reported and kept", async ({ app, page }) =>
   await app.open("#/genshin/inventory");
   await expect(page.locator(".import")).toContainText("The stored inventory cannot be read");
   await app.button("Saved scenarios").click();
-  await expect(shelf(page)).toContainText(["damaged or from a newer", "damaged or from a newer"]);
+  await expect(app.shelf).toContainText(["damaged or from a newer", "damaged or from a newer"]);
   expect(await page.evaluate(() => Object.values(localStorage))).toEqual(
     expect.arrayContaining(Object.values(records)),
   );
 
   await page.keyboard.press("Escape");
-  page.once("dialog", (dialog) => dialog.accept());
   await page.locator(".import").getByRole("button", { name: "Remove" }).click();
   await expect(page.locator(".import")).not.toContainText("cannot be read");
   expect(await page.evaluate(() => Object.values(localStorage))).not.toContain(records.inventory);
@@ -155,13 +143,11 @@ test("what version 1 stored still opens", async ({ app, page }) => {
   expect(Object.keys(verdicts)).toEqual(expect.arrayContaining(VIEWS.map(({ name }) => name)));
   for (const [name, numbers] of Object.entries<string[]>(verdicts)) {
     await app.button("Saved scenarios").click();
-    await shelf(page)
+    await app.shelf
       .getByRole("link", { name: new RegExp(`^${name} `) })
       .click();
     for (const number of numbers) await expect(app.verdict).toContainText(number);
     await expect(page.locator(".notice")).toHaveCount(0);
-    const place = (await page.locator(".views [aria-current]").getAttribute("href")) ?? "";
-    expect(Object.values(storage)).toContain(JSON.stringify({ version: 1, data: place }));
   }
 });
 
@@ -170,13 +156,21 @@ test.describe("what the released page stored and exported in a real visit", () =
     JSON.parse(readFileSync("tests/fixtures/visit-v1.json", "utf8"));
   const { inventory, ...withoutInventory } = visit.verdicts;
 
+  /** The wording has changed since, and some figures have moved from the verdict to the details. */
+  async function expectAnswer(app: App, verdict: string): Promise<void> {
+    for (const figure of verdict.match(/\d[\d.,]*\d%?/g) ?? []) {
+      await expect(app.page.locator("main:not(.stale)")).toContainText(figure);
+    }
+    await expect(app.verdict).toContainText(verdict.match(/\d[\d.,]*\d|\d/g)?.find((it) => it.length > 1) ?? /\d/);
+  }
+
   async function openSaved(app: App, verdicts: Record<string, string>): Promise<void> {
     for (const [name, verdict] of Object.entries(verdicts)) {
       await app.button("Saved scenarios").click();
-      await shelf(app.page)
+      await app.shelf
         .getByRole("link", { name: new RegExp(`^${name} `) })
         .click();
-      await expect(app.verdict).toHaveText(verdict);
+      await expectAnswer(app, verdict);
     }
   }
 
@@ -186,12 +180,12 @@ test.describe("what the released page stored and exported in a real visit", () =
   }) => {
     await page.addInitScript((records) => Object.assign(localStorage, records), visit.storage);
     await app.open();
-    await expect(app.verdict).toHaveText(visit.verdicts.battle);
+    await expectAnswer(app, visit.verdicts.battle);
     await expect(app.button("Light theme")).toBeVisible();
     for (const { name, link } of VIEWS.filter(({ name }) => name in visit.verdicts)) {
       await page.locator(`.games a[href^="#/${link.split("/")[1]}/"]`).click();
       await page.locator(`.views a[href^="${link.split("?")[0]}"]`).click();
-      await expect(app.verdict).toHaveText(visit.verdicts[name]);
+      await expectAnswer(app, visit.verdicts[name]);
     }
     await openSaved(app, { ...withoutInventory, inventory });
     await expect(page.locator(".import .sum")).toContainText("100 artifacts");

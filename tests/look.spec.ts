@@ -6,8 +6,8 @@ test.describe("in a Russian browser", () => {
 
   test("the page starts in Russian and remembers another choice", async ({ app, page }) => {
     await app.open("#/mana/breakpoints?speed=average&bonus=11.1");
-    await expect(app.verdict).toContainText("при +11,1% заряжается за 10 камней");
-    await expect(app.field("Бонус к генерации маны")).toHaveValue("11,1");
+    await expect(app.verdict).toContainText("бонус +11,1%: герой заряжается за 10 камней");
+    await expect(app.field("Доп. бонус к мане")).toHaveValue("11,1");
     await app.button("Switch to English").click();
     await page.reload();
     await expect(app.verdict).toContainText("needs 10 tiles");
@@ -22,7 +22,7 @@ test.describe("in a Russian browser", () => {
         await app.open(link);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
         expect((await page.locator("header").boundingBox())?.height).toBeLessThan(90);
-        await page.locator(".controls input[type=text]").last().tap();
+        await page.locator(".controls input[type=text]").last().evaluate((field) => field.scrollIntoView());
         await expect(app.verdict).toBeInViewport({ ratio: 1 });
         await expect(app.chart).toBeInViewport({ ratio: 0.99 });
       });

@@ -7,18 +7,18 @@ test.describe("in Russian", () => {
   test("Gestalt is described with the controls, and tiles take their plural forms", async ({ app, page }) => {
     await app.open("#/mana/breakpoints");
     await app.choose("Скорость маны", "Приливные волны");
-    await app.choose("Отряд", "Легендарный");
+    await app.choose("Отряд", "Легендарный отряд");
     await app.choose("Класс", "Церковник");
-    await page.getByRole("checkbox", { name: "Узел маны" }).check();
-    await expect(page.locator(".sum")).toHaveText("У героя +13%: отряд +11%, талант +2%.");
-    await expect(app.verdict).toContainText("первая волна — 8 камней, вторая — 9 камней");
-    await expect(app.verdict).toContainText("По тестам игроков на вторую уходит 10 камней");
+    await page.getByRole("checkbox", { name: "Взят талант" }).check();
+    await expect(page.locator(".sum")).toHaveText("Всего +13%: отряд +11%, талант +2%.");
+    await expect(app.verdict).toContainText("первая волна — за 8 камней, вторая — за 9 камней");
+    await expect(page.locator(".caveat")).toContainText("По тестам игроков на вторую уходит 10 камней");
 
-    await app.choose("Отряд", "Магический 4★");
+    await app.choose("Отряд", "Отряд магии 4★");
     await app.choose("Бонус костюма", "+5%");
     await page.getByRole("checkbox", { name: "В команде есть бард" }).check();
     await expect(app.verdict).toContainText(
-      "6 камней (волна 1), нужно +33,4%, а набрать можно не больше +32%",
+      "6 камней (волна 1), нужно +33,4%, а набрать можно только +32%",
     );
 
     for (const [bonus, tiles] of Object.entries({
@@ -27,15 +27,15 @@ test.describe("in Russian", () => {
       "-93": "21 камень,",
       "-59": "11 камней,",
     })) {
-      await app.field("Бонус к генерации маны").fill(bonus);
-      await expect(app.verdict).toContainText(`первая волна — ${tiles}`);
+      await app.field("Доп. бонус к мане").fill(bonus);
+      await expect(app.verdict).toContainText(`первая волна — за ${tiles}`);
     }
   });
 });
 
 test("the advice keeps to what the player has", async ({ app, page }) => {
   await app.open("#/mana/breakpoints?hero.troop=legendary");
-  await expect(app.row("nothing else")).toHaveText([
+  await expect(app.row("nothing")).toHaveText([
     "—",
     "—",
     "level 23 +13%",
@@ -44,8 +44,8 @@ test("the advice keeps to what the player has", async ({ app, page }) => {
   ]);
   await page.getByText("What I have or can get").click();
   await app.field("4★ Magic").fill("16");
-  await expect(app.row("nothing else").nth(3)).toHaveText("—");
-  await expect(page.locator(".notes")).toContainText("11% of the bonus saves nothing");
+  await expect(app.row("nothing").nth(3)).toHaveText("—");
+  await expect(page.locator(".notes")).toContainText("11% of the bonus is to spare");
 });
 
 test("a team's bonuses follow from its members, and its picture is a card", async ({ app, page }) => {
@@ -71,14 +71,14 @@ test("defence counts turns", async ({ app }) => {
 
 test("turns are laid out tile by tile, and the log explains events", async ({ app, page }) => {
   await app.open("#/mana/battle?speed=styx&cast-at=2");
-  await app.button("Lay out turn 1 tile by tile").click();
+  await app.button("Set turn 1 tile by tile").click();
   for (const _ of [1, 2, 3]) await app.button("Ghost").click();
   await expect(app.verdict).toContainText("on turn 2");
   for (const tile of [1, 2, 3, 4, 5, 6]) await app.button(`Tile ${tile} is a ghost`).click();
   await expect(app.verdict).toHaveText("Cast 1 is ready on turn 1, and takes 6 tiles.");
   await app.pick("Add an event", "Generation ailment");
   await expect(page.getByRole("table", { name: "Log" })).toContainText(/ailment\s−34%/);
-  await app.field("On turn (0: before)").fill("0");
+  await app.field("On turn").fill("0");
   await app.field("By, %").fill("100");
   await app.field("Lasts, turns").fill("60");
   await expect(app.verdict).toContainText("never ready while generation is zero");
@@ -87,7 +87,7 @@ test("turns are laid out tile by tile, and the log explains events", async ({ ap
 test("a lone Slayer's chance is exact", async ({ app, page }) => {
   await app.open("#/mana/battle");
   await app.button("A lone Slayer").click();
-  await expect(app.verdict).toContainText("turn 5 with a chance of 12.5% (1/8), and by turn 6 for certain");
+  await expect(app.verdict).toContainText("turn 5 with a chance of 12.5%, and by turn 6 for certain");
   await app.field("Slayers in the team").fill("2");
   await page.getByRole("checkbox", { name: "Exact fractions" }).check();
   await expect(page.locator(".chart-table")).toContainText("27/64");

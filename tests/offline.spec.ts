@@ -74,8 +74,19 @@ test("a new version is offered, and a page that declines keeps its own worker", 
   await expect(eager.verdict).toContainText("AC 22");
 
   await old.open("#/genshin/inventory");
-  await expect(old.verdict).toContainText("The best build");
+  await expect(old.verdict).toContainText("Wear");
   await loader(old).toMatch(/app-[0-9a-f]{12}/);
   expect(page.workers()[0].url()).not.toContain("app-next");
+  site.close();
+});
+
+test("a file that fails once does not cost the offline copy", async ({ page }) => {
+  const folder = copyOfDist();
+  renameSync(join(folder, "NOTICE.md"), join(folder, "away"));
+  const site = await serveSite(folder);
+  await Promise.all([page.context().waitForEvent("serviceworker"), new App(page, site.url).open()]);
+  await expect.poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())?.installing)).toBe(true);
+  renameSync(join(folder, "away"), join(folder, "NOTICE.md"));
+  await kept(page);
   site.close();
 });

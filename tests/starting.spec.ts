@@ -56,3 +56,14 @@ test("a trap in the program gives a message with the link", async ({ page, site 
   await page.getByRole("button", { name: "Reload" }).click();
   await expect(page.locator(".verdict")).toBeVisible();
 });
+
+test("a browser that is too old is told which will do", async ({ app, page }) => {
+  await page.addInitScript(() => Object.assign(CSS, { supports: () => false }));
+  await page.goto(app.url + LINK);
+  await expect(page.getByRole("alert")).toContainText("Safari 16.4", { useInnerText: true });
+});
+
+test("the styles need nothing that the oldest browsers lack", async ({ app, page }) => {
+  await app.open();
+  expect(await page.locator("style").textContent()).not.toMatch(/light-dark\(|&/);
+});

@@ -4,8 +4,8 @@
 use critlab_engine::View;
 use critlab_engine::dice::{DamageType, Dialect};
 use critlab_engine::dnd::{
-    Ability, CompareChart, CurvesChart, Nonmagical, OnSave, RollMode, RollsChart, RuleId, Spend, StepKind,
-    Trait,
+    Ability, CompareChart, CurvesChart, IdleRule, Nonmagical, OnSave, RollMode, RollsChart, RuleId, Spend,
+    StepKind, Trait,
 };
 use critlab_engine::field::Choice;
 use critlab_engine::genshin::{
@@ -13,7 +13,8 @@ use critlab_engine::genshin::{
     Stat, SubstatMode, Talent, WeaponType, WorthStep,
 };
 use critlab_engine::mana::{
-    BattleChart, BonusSource, BreakpointsTab, Family, Luck, Preset, Reading, Side, Speed, Troop, Unit,
+    BattleChart, BonusSource, BreakpointsTab, Family, IdleEvent, Luck, Preset, Reading, Side, Speed, Troop,
+    Unit,
 };
 use critlab_present::Language;
 
@@ -56,6 +57,7 @@ fn every_choice_of_dnd_is_named() {
         ids::<CurvesChart>(&["curves-chart-*"]),
         ids::<DamageType>(&["damage-*"]),
         ids::<Dialect>(&["dialect-*"]),
+        ids::<IdleRule>(&["rule-idle.*"]),
         ids::<Nonmagical>(&["nonmagical-*"]),
         ids::<OnSave>(&["on-save-*"]),
         ids::<RollMode>(&["roll-*"]),
@@ -96,6 +98,7 @@ fn every_choice_of_mana_is_named() {
         ids::<BonusSource>(&["bonus-source-*"]),
         ids::<BreakpointsTab>(&["breakpoints-tab-*"]),
         ids::<Family>(&["family-*"]),
+        ids::<IdleEvent>(&["event-idle.*"]),
         ids::<Luck>(&["luck-*", "luck-*.note"]),
         ids::<Preset>(&["event-*", "event-*.help"]),
         ids::<Reading>(&["reading-*"]),

@@ -83,8 +83,13 @@ fn russian_tiles_take_their_plural_forms() {
 
 #[test]
 fn a_bar_that_falls_short_never_reads_as_full() {
-    let verdict = answer_to("#/mana/breakpoints?bonus=11.1111", Language::English).verdict;
-    assert!(verdict.contains("9 tiles fill 99.99%"), "{verdict}");
+    let Answer { verdict, figures, .. } =
+        answer_to("#/mana/breakpoints?speed=average&bonus=11.1111", Language::English);
+    assert!(verdict.contains("needs 10 tiles. Get to +11.2%"), "{verdict}");
+    assert!(
+        figures.iter().any(|figure| (&*figure.label, &*figure.value) == ("After 9 tiles", "99.99%")),
+        "{figures:?}"
+    );
 }
 
 #[test]

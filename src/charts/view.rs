@@ -90,7 +90,8 @@ fn height_class(chart: &Chart) -> Option<&'static str> {
     match chart.bars.len() {
         1..=3 => Some("few-bars"),
         4..=6 => Some("some-bars"),
-        _ => None,
+        0 => None,
+        _ => Some("many-bars"),
     }
 }
 

@@ -34,10 +34,10 @@ pub fn Details(Props { answer, sharer, children }: &Props) -> Html {
                     { for answer.factors.iter().enumerate().map(|(place, shown)| factor(shown, place == 0)) }
                 </div>
             }
+            { children.clone() }
             if !answer.notes.is_empty() {
                 <ul class="notes">{ for answer.notes.iter().map(|note| html! { <li>{ note }</li> }) }</ul>
             }
-            { children.clone() }
             <div class="tables">{ for answer.tables.iter().map(table) }</div>
             <Fold title={say!(language, "explanation")} settings={None::<String>} content={explanation} />
             <p class="help assumptions"><b>{ say!(language, "assumptions") }</b>{ " " }{ &answer.assumptions }</p>

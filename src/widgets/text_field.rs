@@ -91,7 +91,7 @@ fn TextField(Props { label: name, binding, kind }: &Props) -> Html {
             if let Some(fault) = &fault {
                 <p id={note} class="error" role="alert">{ fault.said(language) }</p>
             } else if let Some(reading) = reading {
-                <p id={note} class="help reading" role="status">{ reading }</p>
+                <p id={note} class="help as-read" role="status">{ reading }</p>
             } else if let Some(help) = name.help(language) {
                 <p id={note} class="help">{ help }</p>
             }

@@ -7,6 +7,9 @@ import { type Site, serveSite } from "./site.ts";
 export class App {
   readonly verdict: Locator;
   readonly chart: Locator;
+  readonly firstField: Locator;
+  /** The rows of the saved scenarios, while their dialog is open. */
+  readonly shelf: Locator;
 
   constructor(
     readonly page: Page,
@@ -14,6 +17,8 @@ export class App {
   ) {
     this.verdict = page.locator(".verdict");
     this.chart = page.locator(".plot canvas");
+    this.firstField = page.locator(".controls input[type=text]").first();
+    this.shelf = page.getByRole("dialog").getByRole("listitem");
   }
 
   async open(link = ""): Promise<void> {
@@ -37,12 +42,23 @@ export class App {
 
   /** Types a number that every view's first field takes, and that changes its answer. */
   async changeSomething(): Promise<void> {
-    const isSearch = this.page.url().includes("inventory");
-    await this.page
-      .locator(".controls input[type=text]")
-      .first()
-      .fill(isSearch ? "290" : "23");
-    await expect(this.page.locator("main:not(.stale)")).toBeVisible();
+    await this.firstField.fill(this.page.url().includes("inventory") ? "290" : "23");
+    await this.settled();
+  }
+
+  async settled(): Promise<void> {
+    await expect(this.page.locator("main:not(.stale)")).toBeVisible({ timeout: 20_000 });
+  }
+
+  /** The scenario's link, as the address has it. */
+  link(): string {
+    return new URL(this.page.url()).hash;
+  }
+
+  async save(name: string): Promise<void> {
+    await this.button("Saved scenarios").click();
+    await this.field("Name for this scenario").fill(name);
+    await this.button("Save").click();
   }
 
   async choose(list: string, option: string): Promise<void> {

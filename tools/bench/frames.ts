@@ -1,24 +1,26 @@
-// The time from a slider's input event to the finished drawing, for every slider of every worked example.
+// The time from a slider's input event to the finished drawing, for every slider of every worked example. Today's
+// page and the release's take turns, so that a busy machine slows both alike.
 
 import { chromium, type Page } from "@playwright/test";
 import { launchOptions, serveSite } from "../../tests/support/site.ts";
 import { VIEWS } from "../../tests/support/views.ts";
-import { FRAME_MS, ms, printTable, quantile } from "./report.ts";
+import { ms, printTable, quantile } from "./report.ts";
 
-/** A slider is dragged from end to end and back, twice, in this many moves each way. */
-const MOVES = 25;
+/** A slider is dragged from end to end and back, in this many moves each way. */
+const MOVES = 20;
 /** Lets the browser finish starting up. */
 const SETTLE_MS = 2000;
+const SLOWDOWNS = [1, 4];
 
 /** Runs in the page. Each sample covers the maths, the DOM, layout and the canvas's pixels. */
 async function drag(slider: HTMLInputElement, moves: number): Promise<number[]> {
   const samples: number[] = [];
   const [min, max] = [Number(slider.min), Number(slider.max)];
   const field = slider.parentElement?.querySelector("input");
-  for (let move = 0; move < 4 * moves; move++) {
+  for (let move = 0; move < 2 * moves; move++) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const before = slider.value;
-    slider.value = String(max - (max - min) * Math.abs(((move / moves) % 2) - 1));
+    slider.value = String(max - (max - min) * Math.abs(move / moves - 1));
     if (slider.value === before) continue;
     const start = performance.now();
     slider.dispatchEvent(new Event("input", { bubbles: true }));
@@ -35,49 +37,52 @@ async function drag(slider: HTMLInputElement, moves: number): Promise<number[]> 
   return samples;
 }
 
-/** The samples of each example of the open view. */
-async function sampleExamples(page: Page): Promise<number[][]> {
-  const samples: number[][] = [];
-  for (const example of await page.locator(".examples button").all()) {
-    const ofExample: number[] = [];
+async function sampleExample(page: Page, place: number): Promise<number[]> {
+  const [example, samples] = [page.locator(".examples button").nth(place), [] as number[]];
+  await page.bringToFront();
+  await example.click();
+  for (const slider of await page.getByRole("slider").all()) {
     await example.click();
-    for (const slider of await page.getByRole("slider").all()) {
-      await example.click();
-      ofExample.push(...(await slider.evaluate(drag, MOVES)));
-    }
-    if (ofExample.length > 0) samples.push(ofExample);
+    samples.push(...(await slider.evaluate(drag, MOVES)));
   }
   return samples;
 }
 
-const site = await serveSite();
+const sites = await Promise.all(["target/released/dist", "dist"].map(serveSite));
 const browser = await chromium.launch(launchOptions);
-const rows = [
-  ["View", "Inputs", "Median", "95th percentile", "Of a frame", "Slowest example's 95th", "Slowest input"],
-];
-const asked = process.argv.slice(2);
-for (const { name, link } of VIEWS.filter(({ name }) => asked.length === 0 || asked.includes(name))) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US" });
-  await page.goto(site.url + link);
-  await page.locator(".verdict").waitFor();
-  await page.waitForTimeout(SETTLE_MS);
-  const byExample = await sampleExamples(page);
-  await page.close();
-  const samples = byExample.flat();
-  if (samples.length === 0) continue;
-  const slow = quantile(samples, 0.95);
-  const slowest = Math.max(...byExample.map((ofExample) => quantile(ofExample, 0.95)));
-  const share = `${Math.round((100 * slow) / FRAME_MS)}%`;
-  rows.push([
-    name,
-    String(samples.length),
-    ms(quantile(samples, 0.5)),
-    ms(slow),
-    share,
-    ms(slowest),
-    ms(Math.max(...samples)),
-  ]);
+
+/** For the release and for today, the samples of each example. */
+async function sampleView(link: string, slowdown: number): Promise<number[][][]> {
+  const pages: Page[] = [];
+  for (const site of sites) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US" });
+    await page.goto(site.url + link);
+    await page.locator(".verdict").waitFor();
+    await page.waitForTimeout(SETTLE_MS);
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    pages.push(page);
+  }
+  const samples: number[][][] = pages.map(() => []);
+  for (let place = 0; place < (await pages[0].locator(".examples button").count()); place++) {
+    for (const [side, page] of pages.entries()) samples[side].push(await sampleExample(page, place));
+  }
+  await Promise.all(pages.map((page) => page.close()));
+  return samples.map((ofPage) => ofPage.filter((ofExample) => ofExample.length > 0));
 }
-printTable(`Slider input to finished drawing, Chromium ${browser.version()}, against a 60 Hz frame`, rows);
+
+const asked = process.argv.slice(2);
+const views = VIEWS.filter(({ name }) => name !== "dice" && (asked.length === 0 || asked.includes(name)));
+for (const slowdown of SLOWDOWNS) {
+  const rows = [["View", "Inputs", "Median, release", "Today", "Ratio", "Slowest example's 95th, release", "Today"]];
+  // A slowed processor does not slow a worker, in which a search spends its time.
+  for (const { name, link } of views.filter(({ name }) => slowdown === 1 || name !== "inventory")) {
+    const sides = await sampleView(link, slowdown);
+    const medians = sides.map((examples) => quantile(examples.flat(), 0.5));
+    const slowest = sides.map((examples) => Math.max(...examples.map((samples) => quantile(samples, 0.95))));
+    const ratio = `${(medians[1] / medians[0]).toFixed(2)}×`;
+    rows.push([name, String(sides[1].flat().length), ...medians.map(ms), ratio, ...slowest.map(ms)]);
+  }
+  printTable(`Slider input to finished drawing, slowed ${slowdown} times, Chromium ${browser.version()}`, rows);
+}
 await browser.close();
-site.close();
+for (const site of sites) site.close();

@@ -93,7 +93,7 @@ fn what_is_newer_than_the_data_is_listed() {
         "characters": [character("Tomorrow", 1), character("Amber", -1), character("Amber", 1)],
     }));
     let flaws: Vec<_> = inventory.problems.iter().map(|remark| (remark.flaw, remark.kept)).collect();
-    let (unknown, talent) = ((Flaw::Unknown, false), (Flaw::OutOfRange { min: 1, max: 10 }, false));
+    let (unknown, talent) = ((Flaw::Unknown, true), (Flaw::OutOfRange { min: 1, max: 10 }, false));
     assert_eq!(
         flaws,
         [
@@ -221,5 +221,61 @@ fn a_real_reply_agrees_with_the_games_own_totals() {
                 inventory.characters[place].character.key
             );
         }
+    }
+}
+
+fn character(key: &str, constellation: i32, [auto, skill, burst]: [i32; 3]) -> Value {
+    json!({"key": key, "level": 90, "constellation": constellation, "talent": {"auto": auto, "skill": skill, "burst": burst}})
+}
+
+fn talents(inventory: &Inventory) -> [i32; 3] {
+    let mut build = Build::default();
+    inventory.fill(&mut build, &inventory.characters[0]);
+    [build.talents.normal, build.talents.skill, build.talents.burst].map(|level| level.get())
+}
+
+#[test]
+fn talent_levels_are_taken_as_the_game_shows_them() {
+    for (key, constellation, shown, raised) in [
+        ("Xiangling", 6, [6, 12, 13], [6, 9, 10]),
+        ("Xiangling", 6, [6, 9, 11], [6, 6, 8]),
+        ("Xiangling", 3, [6, 9, 12], [6, 9, 9]),
+        ("Xiangling", 6, [6, 9, 10], [6, 9, 10]),
+        ("Tartaglia", 0, [11, 9, 9], [10, 9, 9]),
+    ] {
+        assert_eq!(
+            talents(&read(json!({"characters": [character(key, constellation, shown)]}))),
+            raised,
+            "{shown:?}"
+        );
+    }
+    assert_eq!(read(json!({"characters": [character("Xiangling", 6, [6, 16, 9])]})).summary().characters, 0);
+}
+
+#[test]
+fn what_is_newer_than_the_data_is_kept_counted_and_listed() {
+    let inventory = read(json!({
+        "characters": [character("TravelerCryo", 0, [6, 9, 9]), character("Newcomer", 0, [1, 1, 1])],
+        "weapons": [{"key": "NewcomersBlade", "level": 90, "refinement": 1}],
+        "artifacts": (["Traveler", "Newcomer", "Stranger", "Stranger"].map(|wearer| sands(json!({"location": wearer})))),
+    }));
+    let summary = inventory.summary();
+    assert_eq!([summary.artifacts, summary.weapons, summary.characters], [4, 1, 2]);
+    let listed = summary.problems.iter().filter(|remark| remark.kept).map(|remark| remark.value.as_str());
+    assert_eq!(Vec::from_iter(listed), ["NewcomersBlade", "TravelerCryo", "Newcomer", "Stranger"]);
+    assert_eq!(inventory.artifacts[2].location, "Stranger");
+}
+
+#[test]
+fn the_manekins_burst_comes_last_and_the_travelers_attack_first() {
+    for (avatar, depot, levels) in [
+        (10_000_117, 11_703, json!({"11171": 2, "11172": 5, "111752": 9})),
+        (10_000_005, 504, json!({"10067": 5, "10068": 9, "100543": 2})),
+    ] {
+        let avatar = json!({"avatarId": avatar, "skillDepotId": depot, "propMap": {"4001": {"val": "20"}}, "skillLevelMap": levels});
+        assert_eq!(
+            talents(&Inventory::read(&json!({"avatarInfoList": [avatar]}).to_string()).unwrap()),
+            [2, 5, 9]
+        );
     }
 }

@@ -52,7 +52,7 @@ fn numbers_are_read_as_people_type_them() {
         assert_eq!(faults(&bonus(text)), [("bonus".into(), Fault::NotANumber)], "{text}");
     }
     assert_eq!(faults(&bonus(&"9".repeat(60)))[0].1, Fault::OutOfRange { min: -1000, max: 1000 });
-    for text in ["2.5", "1,000"] {
+    for text in ["2.5", "1.000"] {
         assert_eq!(faults(&format!("#/dnd/curves?mod={text}"))[0].1, Fault::NotWhole);
     }
 }
