@@ -29,7 +29,8 @@ test("cantrip or sword, built from an empty view with the controls alone", async
   await app.button("Duplicate and change").click();
   await pick(page, app.button("Rule or feat"), "-5/+10");
 
-  const verdict = /^Take “Shocking Grasp”: 8\.44 damage a turn against AC 14, 25% more than “Sword, Great Weapon/;
+  const verdict =
+    /^Take “Shocking Grasp”: 8\.44 damage a turn against AC 14, 25% more than “Sword, Great Weapon/;
   await expect(app.verdict).toHaveText(verdict);
   await expect(app.row("Average damage")).toHaveText(["8.4375 135/16", "5.375 43/8", "6.75 27/4"]);
   await page.reload();

@@ -36,7 +36,10 @@ test("a drag is one step, Reset is another, and the keys work", async ({ app, pa
   }
 });
 
-test("a new tab finds a view where it was left, and someone's link does not move that", async ({ app, page }) => {
+test("a new tab finds a view where it was left, and someone's link does not move that", async ({
+  app,
+  page,
+}) => {
   const reopen = async (link = ""): Promise<void> => {
     await page.evaluate(() => sessionStorage.clear());
     await page.goto("about:blank");
@@ -143,9 +146,7 @@ test("what version 1 stored still opens", async ({ app, page }) => {
   expect(Object.keys(verdicts)).toEqual(expect.arrayContaining(VIEWS.map(({ name }) => name)));
   for (const [name, numbers] of Object.entries<string[]>(verdicts)) {
     await app.button("Saved scenarios").click();
-    await app.shelf
-      .getByRole("link", { name: new RegExp(`^${name} `) })
-      .click();
+    await app.shelf.getByRole("link", { name: new RegExp(`^${name} `) }).click();
     for (const number of numbers) await expect(app.verdict).toContainText(number);
     await expect(page.locator(".notice")).toHaveCount(0);
   }
@@ -161,15 +162,15 @@ test.describe("what the released page stored and exported in a real visit", () =
     for (const figure of verdict.match(/\d[\d.,]*\d%?/g) ?? []) {
       await expect(app.page.locator("main:not(.stale)")).toContainText(figure);
     }
-    await expect(app.verdict).toContainText(verdict.match(/\d[\d.,]*\d|\d/g)?.find((it) => it.length > 1) ?? /\d/);
+    await expect(app.verdict).toContainText(
+      verdict.match(/\d[\d.,]*\d|\d/g)?.find((it) => it.length > 1) ?? /\d/,
+    );
   }
 
   async function openSaved(app: App, verdicts: Record<string, string>): Promise<void> {
     for (const [name, verdict] of Object.entries(verdicts)) {
       await app.button("Saved scenarios").click();
-      await app.shelf
-        .getByRole("link", { name: new RegExp(`^${name} `) })
-        .click();
+      await app.shelf.getByRole("link", { name: new RegExp(`^${name} `) }).click();
       await expectAnswer(app, verdict);
     }
   }

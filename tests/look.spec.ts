@@ -22,7 +22,10 @@ test.describe("in a Russian browser", () => {
         await app.open(link);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
         expect((await page.locator("header").boundingBox())?.height).toBeLessThan(90);
-        await page.locator(".controls input[type=text]").last().evaluate((field) => field.scrollIntoView());
+        await page
+          .locator(".controls input[type=text]")
+          .last()
+          .evaluate((field) => field.scrollIntoView());
         await expect(app.verdict).toBeInViewport({ ratio: 1 });
         await expect(app.chart).toBeInViewport({ ratio: 0.99 });
       });

@@ -5,7 +5,10 @@ import { ownInventory, pickFile } from "./support/inventory.ts";
 import { VIEWS } from "./support/views.ts";
 
 for (const { name, link } of VIEWS) {
-  test(`${name}: an example and Reset are undone, Back keeps Redo, and what is open stays open`, async ({ app, page }) => {
+  test(`${name}: an example and Reset are undone, Back keeps Redo, and what is open stays open`, async ({
+    app,
+    page,
+  }) => {
     await app.open(link);
     const opened = app.link();
     const leaveAndReturn = async (): Promise<void> => {
@@ -42,7 +45,11 @@ for (const { name, link } of VIEWS) {
     await newer.changeSomething();
     const work = newer.link();
     await newer.page.close();
-    await app.page.getByRole("slider").or(app.page.getByRole("checkbox")).first().press(name === "dice" ? "Space" : "End");
+    await app.page
+      .getByRole("slider")
+      .or(app.page.getByRole("checkbox"))
+      .first()
+      .press(name === "dice" ? "Space" : "End");
     await expect(app.page.locator(".notice")).toContainText("also changed in another tab");
     await app.button("Undo").click();
     await expect.poll(() => app.link()).toBe(work);

@@ -17,9 +17,7 @@ test.describe("in Russian", () => {
     await app.choose("Отряд", "Отряд магии 4★");
     await app.choose("Бонус костюма", "+5%");
     await page.getByRole("checkbox", { name: "В команде есть бард" }).check();
-    await expect(app.verdict).toContainText(
-      "6 камней (волна 1), нужно +33,4%, а набрать можно только +32%",
-    );
+    await expect(app.verdict).toContainText("6 камней (волна 1), нужно +33,4%, а набрать можно только +32%");
 
     for (const [bonus, tiles] of Object.entries({
       68: "4 камня,",
@@ -35,13 +33,7 @@ test.describe("in Russian", () => {
 
 test("the advice keeps to what the player has", async ({ app, page }) => {
   await app.open("#/mana/breakpoints?hero.troop=legendary");
-  await expect(app.row("nothing")).toHaveText([
-    "—",
-    "—",
-    "level 23 +13%",
-    "level 17 +14%",
-    "level 16 +14%",
-  ]);
+  await expect(app.row("nothing")).toHaveText(["—", "—", "level 23 +13%", "level 17 +14%", "level 16 +14%"]);
   await page.getByText("What I have or can get").click();
   await app.field("4★ Magic").fill("16");
   await expect(app.row("nothing").nth(3)).toHaveText("—");

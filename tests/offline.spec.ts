@@ -85,7 +85,9 @@ test("a file that fails once does not cost the offline copy", async ({ page }) =
   renameSync(join(folder, "NOTICE.md"), join(folder, "away"));
   const site = await serveSite(folder);
   await Promise.all([page.context().waitForEvent("serviceworker"), new App(page, site.url).open()]);
-  await expect.poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())?.installing)).toBe(true);
+  await expect
+    .poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())?.installing))
+    .toBe(true);
   renameSync(join(folder, "away"), join(folder, "NOTICE.md"));
   await kept(page);
   site.close();

@@ -17,15 +17,20 @@ function pinnedHeight(page: Page): Promise<number> {
 
 /** The texts of those among `selector` that are cut or have to be scrolled. */
 function overflowing(page: Page, selector: string): Promise<string[]> {
-  return page.locator(selector).evaluateAll((all) =>
-    all
-      .filter((it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 2)
-      .map((it) => it.textContent?.slice(0, 80) ?? ""),
-  );
+  return page
+    .locator(selector)
+    .evaluateAll((all) =>
+      all
+        .filter((it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 2)
+        .map((it) => it.textContent?.slice(0, 80) ?? ""),
+    );
 }
 
 for (const { name, link } of VIEWS) {
-  test(`${name}: a third of the screen is pinned, less with the keyboard, and the result is a tap away`, async ({ app, page }) => {
+  test(`${name}: a third of the screen is pinned, less with the keyboard, and the result is a tap away`, async ({
+    app,
+    page,
+  }) => {
     await page.setViewportSize({ width: WIDTH, height: HEIGHT });
     await app.open(link);
     const last = page.locator(".controls input[type=text]").last();
@@ -45,7 +50,10 @@ for (const { name, link } of VIEWS) {
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
   });
 
-  test(`${name}: no example cuts its verdict, hides a table's numbers or asks for letters`, async ({ app, page }) => {
+  test(`${name}: no example cuts its verdict, hides a table's numbers or asks for letters`, async ({
+    app,
+    page,
+  }) => {
     await app.open(link);
     for (const example of await page.locator(".examples button").all()) {
       await example.click();
@@ -57,7 +65,10 @@ for (const { name, link } of VIEWS) {
   });
 }
 
-test("the best build's pieces are on the first screen of the result, and Builds opens at its top", async ({ app, page }) => {
+test("the best build's pieces are on the first screen of the result, and Builds opens at its top", async ({
+  app,
+  page,
+}) => {
   await app.open("#/genshin/inventory");
   await app.button("Подробнее").tap();
   await expect(page.locator(".pieces > li").first()).toBeInViewport({ ratio: 1 });
@@ -67,8 +78,12 @@ test("the best build's pieces are on the first screen of the result, and Builds 
 });
 
 test("a ranking and rolls with long names show their numbers", async ({ app, page }) => {
-  const line = (name: string) => `e=${name}. Melee Weapon Attack: %2B5 to hit, reach 5 ft. Hit: 7 (1d8 %2B 3) damage.`;
-  for (const link of ["#/genshin/builds?v=2&tab=ranking", `#/dnd/dice?v=2&fractions=true&${["Bite", "Claw", "Tail"].map(line).join("&")}`]) {
+  const line = (name: string) =>
+    `e=${name}. Melee Weapon Attack: %2B5 to hit, reach 5 ft. Hit: 7 (1d8 %2B 3) damage.`;
+  for (const link of [
+    "#/genshin/builds?v=2&tab=ranking",
+    `#/dnd/dice?v=2&fractions=true&${["Bite", "Claw", "Tail"].map(line).join("&")}`,
+  ]) {
     await app.open(link);
     await app.settled();
     await app.button("Подробнее").tap();

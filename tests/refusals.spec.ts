@@ -4,7 +4,10 @@ import { expect, test } from "./support/fixtures.ts";
 import { VIEWS } from "./support/views.ts";
 
 for (const { name, link } of VIEWS) {
-  test(`${name}: a refused text leaves no prefix, and nothing is shared or saved meanwhile`, async ({ app, page }) => {
+  test(`${name}: a refused text leaves no prefix, and nothing is shared or saved meanwhile`, async ({
+    app,
+    page,
+  }) => {
     await app.open(link);
     await app.settled();
     const [before, verdict] = [app.link(), (await app.verdict.textContent()) ?? ""];

@@ -8,7 +8,10 @@ import { VIEWS } from "./support/views.ts";
 const ER = "Energy Recharge needed";
 
 for (const { name, link } of VIEWS) {
-  test(`${name}: each fold's line follows every setting in it, and the picture has the inputs`, async ({ app, page }) => {
+  test(`${name}: each fold's line follows every setting in it, and the picture has the inputs`, async ({
+    app,
+    page,
+  }) => {
     await app.open(link);
     for (const fold of await page.locator(".controls details.fold").all()) {
       await fold.locator("summary").click();
@@ -69,7 +72,9 @@ test("a search's settings stay with their character", async ({ app, page }) => {
 
   await app.pick("Choose a character", "Nahida");
   await expect.poll(() => app.link()).toBe(untouched);
-  await expect.poll(() => page.evaluate(() => localStorage["critlab.settings.genshin/inventory.HuTao"])).toBeTruthy();
+  await expect
+    .poll(() => page.evaluate(() => localStorage["critlab.settings.genshin/inventory.HuTao"]))
+    .toBeTruthy();
   await page.reload();
   await app.pick("Choose a character", "Hu Tao");
   await expect(app.verdict).toHaveText(verdict);
@@ -77,7 +82,10 @@ test("a search's settings stay with their character", async ({ app, page }) => {
   await expect(app.field(ER)).toHaveValue("100");
 });
 
-test("the picker has the player's characters first, and another starts with nothing of theirs", async ({ app, page }) => {
+test("the picker has the player's characters first, and another starts with nothing of theirs", async ({
+  app,
+  page,
+}) => {
   await importOwn(app, page);
   await app.button("Choose a character").click();
   await expect(page.getByRole("dialog").getByRole("heading").first()).toHaveText("In my inventory");

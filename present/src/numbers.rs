@@ -25,9 +25,13 @@ impl Language {
         // 5.775 is stored a hair below itself, and must still round up.
         let scale = 10_f64.powi(places.into());
         let scaled = value.abs() * scale;
-        let rounded = (scaled + (scaled * 1e-14).min(1e-3)).round() / scale;
-        let digits = format!("{rounded:.*}", usize::from(places));
-        let (whole, part) = digits.split_once('.').unwrap_or((&digits, ""));
+        let rounded = (scaled + (scaled * 1e-14).min(1e-3)).round();
+        // An integer is printed many times as fast as a float, and tables have hundreds of numbers.
+        let digits = match (rounded < 1e15).then_some(rounded as u64) {
+            Some(units) => format!("{units:0width$}", width = usize::from(places) + 1),
+            None => format!("{:.*}", usize::from(places), rounded / scale).replace('.', ""),
+        };
+        let (whole, part) = digits.split_at(digits.len().saturating_sub(places.into()));
         let mut text = String::from(if value < 0.0 && rounded > 0.0 { "−" } else { "" });
         for (index, digit) in whole.chars().enumerate() {
             if whole.len() > 4 && index > 0 && (whole.len() - index) % 3 == 0 {

@@ -57,16 +57,16 @@ impl Address {
 
         let is_new_entry =
             entry == Entry::New || state.waiting.as_ref().is_some_and(|write| write.is_new_entry);
-        state.waiting = Some(Write { link, is_new_entry });
+        let was_waiting = state.waiting.replace(Write { link, is_new_entry }).is_some();
 
         let wait = state.paid_until - now - BURST * INTERVAL_MS;
-        state.timer = if wait <= 0.0 {
+        if wait <= 0.0 {
             state.flush();
-            None
-        } else {
+            state.timer = None;
+        } else if !was_waiting {
             let address = self.clone();
-            Some(Timeout::new(wait as u32, move || address.0.borrow_mut().flush()))
-        };
+            state.timer = Some(Timeout::new(wait as u32, move || address.0.borrow_mut().flush()));
+        }
     }
 }
 

@@ -20,8 +20,6 @@ pub fn draw_all(plot: &Plot, layout: &Layout, lines: &[Vec<Point>]) {
     let mut written: Vec<Frame> = Vec::new();
     let dots: Vec<Frame> =
         chart.markers.iter().map(|marker| Frame::around(place(marker.x, marker.y), 6.0, 6.0)).collect();
-    let probes =
-        if chart.markers.iter().any(|marker| marker.label.is_some()) { probes(lines) } else { Vec::new() };
     for marker in &chart.markers {
         let Some(label) = &marker.label else { continue };
         let font = Font { size: font_size, bold: true, colour: palette.colour(marker.tone) };
@@ -31,6 +29,7 @@ pub fn draw_all(plot: &Plot, layout: &Layout, lines: &[Vec<Point>]) {
             let centre = (x + across * (half_width + 6.0), y + down * (half_height + 4.0));
             Frame::around(centre, half_width, half_height)
         });
+        let probes = probes(lines, x, 2.0 * half_width + 8.0);
         let harm = |frame: &Frame| {
             let outside = frame.overlap(*frame) - frame.overlap(room);
             let hidden: f64 = dots.iter().map(|other| frame.overlap(*other)).sum();
@@ -53,8 +52,10 @@ pub fn draw_all(plot: &Plot, layout: &Layout, lines: &[Vec<Point>]) {
     }
 }
 
-fn probes(lines: &[Vec<Point>]) -> Vec<Frame> {
+/// Only those within `reach` to either side of `x`.
+fn probes(lines: &[Vec<Point>], x: f64, reach: f64) -> Vec<Frame> {
     let segments = lines.iter().flat_map(|line| line.windows(2)).map(|pair| (pair[0], pair[1]));
+    let segments = segments.filter(|&((x0, _), (x1, _))| x0.max(x1) >= x - reach && x0.min(x1) <= x + reach);
     let points = segments.flat_map(|((x0, y0), (x1, y1))| {
         let steps = ((x1 - x0).hypot(y1 - y0) / PROBE_SPACING).ceil();
         (0..steps as u32)

@@ -1,11 +1,12 @@
 //! Drawing in CSS pixels. plotters knows only whole coordinates, so it is given fine ones, and the
 //! canvas scales them to its pixel ratio.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 
 use plotters::element::{Drawable, PointCollection};
 use plotters::prelude::*;
-use plotters::style::text_anchor::{HPos, Pos, VPos};
+use plotters::style::text_anchor::HPos;
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -32,12 +33,25 @@ pub struct Font {
     pub colour: RGBColor,
 }
 
+/// A font's size in fine units, and whether it is bold.
+type Face = (u32, bool);
+
+/// A drag repeats nearly all its labels from one frame to the next.
+const MOST_WIDTHS: usize = 2000;
+
+thread_local! {
+    static WIDTHS: RefCell<HashMap<(Face, String), f64>> = RefCell::default();
+}
+
 /// A canvas that fails to draw one shape will fail on all, and there is nothing to be done about it,
 /// so the pen reports no errors.
 pub struct Pen {
     backend: RefCell<CanvasBackend>,
     context: CanvasRenderingContext2d,
     scale: f64,
+    /// What the context is set to. Setting either takes as long as drawing a word.
+    face: Cell<Option<Face>>,
+    dashes: RefCell<Option<Vec<f64>>>,
 }
 
 impl Pen {
@@ -53,7 +67,10 @@ impl Pen {
         context.set_line_cap("round");
         context.set_line_join("round");
         context.set_transform(scale / FINE, 0.0, 0.0, scale / FINE, 0.0, 0.0).ok()?;
-        let pen = Self { backend: CanvasBackend::with_canvas_object(canvas.clone())?.into(), context, scale };
+        context.set_text_baseline("middle");
+        let (backend, (face, dashes)) =
+            (CanvasBackend::with_canvas_object(canvas.clone())?.into(), Default::default());
+        let pen = Self { backend, context, scale, face, dashes };
         pen.rectangle(Frame::around((0.0, 0.0), size.0 + 1.0, size.1 + 1.0), background.mix(1.0));
         Some(pen)
     }
@@ -68,8 +85,10 @@ impl Pen {
 
     pub fn line(&self, points: &[Point], colour: RGBColor, width: f64, dashes: &[f64]) {
         // The canvas's own dashes run smoothly round corners, which those of plotters do not.
-        let pattern: js_sys::Array = dashes.iter().map(|length| JsValue::from(length * FINE)).collect();
-        self.context.set_line_dash(&pattern).ok();
+        if self.dashes.replace(Some(dashes.to_vec())).as_deref() != Some(dashes) {
+            let pattern: js_sys::Array = dashes.iter().map(|length| JsValue::from(length * FINE)).collect();
+            self.context.set_line_dash(&pattern).ok();
+        }
         self.draw(&PathElement::new(fine_path(points), colour.stroke_width(fine_length(width))));
     }
 
@@ -77,7 +96,16 @@ impl Pen {
     pub fn rule(&self, ends: [Point; 2], colour: RGBColor, dashes: &[f64]) {
         let pixels = self.scale.round().max(1.0);
         let snap = |at: f64| ((at * self.scale - pixels / 2.0).round() + pixels / 2.0) / self.scale;
-        self.line(&ends.map(|(x, y)| (snap(x), snap(y))), colour, pixels / self.scale, dashes);
+        let ([(left, top), (right, bottom)], half) =
+            (ends.map(|(x, y)| (snap(x), snap(y))), pixels / self.scale / 2.0);
+        if dashes.is_empty() {
+            // A rectangle is filled several times as fast as a line is stroked.
+            let frame =
+                Frame { left: left - half, top: top - half, right: right + half, bottom: bottom + half };
+            self.rectangle(frame, colour.mix(1.0));
+        } else {
+            self.line(&[(left, top), (right, bottom)], colour, 2.0 * half, dashes);
+        }
     }
 
     pub fn fill(&self, points: &[Point], colour: RGBAColor) {
@@ -85,19 +113,31 @@ impl Pen {
     }
 
     pub fn rectangle(&self, Frame { left, top, right, bottom }: Frame, colour: RGBAColor) {
-        self.fill(&[(left, top), (right, top), (right, bottom), (left, bottom)], colour);
+        self.draw(&Rectangle::new([fine((left, top)), fine((right, bottom))], colour.filled()));
     }
 
     pub fn disc(&self, centre: Point, radius: f64, colour: RGBColor) {
         self.draw(&Circle::new(fine(centre), fine_length(radius), colour.filled()));
     }
 
-    /// `at` is level with the middle of the text.
+    /// `at` is level with the middle of the text. plotters would set the font anew for each.
     pub fn text(&self, text: &str, at: Point, font: Font, align: HPos) {
-        let weight = if font.bold { FontStyle::Bold } else { FontStyle::Normal };
-        let face = FontDesc::new(FontFamily::Name(FONT), font.size * FINE, weight);
-        let style = face.color(&font.colour).pos(Pos::new(align, VPos::Center));
-        self.backend.borrow_mut().draw_text(text, &style, fine(at)).ok();
+        let before = match align {
+            HPos::Left => 0.0,
+            HPos::Center => self.width(text, font) / 2.0,
+            HPos::Right => self.width(text, font),
+        };
+        let RGBColor(red, green, blue) = font.colour;
+        self.set_face(font);
+        self.context.set_fill_style_str(&format!("#{red:02x}{green:02x}{blue:02x}"));
+        self.context.fill_text(text, (at.0 - before) * FINE, at.1 * FINE).ok();
+    }
+
+    fn set_face(&self, font: Font) {
+        let (size, is_bold) = font.face();
+        if self.face.replace(Some((size, is_bold))) != Some((size, is_bold)) {
+            self.context.set_font(&format!("{} {size}px {FONT}", if is_bold { "bold" } else { "normal" }));
+        }
     }
 
     /// As much of the start of `text` as has `room`.
@@ -112,9 +152,21 @@ impl Pen {
 
     /// plotters would measure with a DOM element, which forces a layout.
     pub fn width(&self, text: &str, font: Font) -> f64 {
-        let weight = if font.bold { "bold" } else { "normal" };
-        self.context.set_font(&format!("{weight} {}px {FONT}", font.size * FINE));
-        self.context.measure_text(text).map_or(0.0, |metrics| metrics.width() / FINE)
+        WIDTHS.with_borrow_mut(|widths| {
+            if widths.len() > MOST_WIDTHS {
+                widths.clear();
+            }
+            *widths.entry((font.face(), text.to_owned())).or_insert_with(|| {
+                self.set_face(font);
+                self.context.measure_text(text).map_or(0.0, |metrics| metrics.width() / FINE)
+            })
+        })
+    }
+}
+
+impl Font {
+    fn face(self) -> Face {
+        (fine_length(self.size), self.bold)
     }
 }
 

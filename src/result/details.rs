@@ -12,14 +12,21 @@ use crate::widgets::{Fold, Icon, icon};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub answer: Rc<Presentation>,
+    /// Whether a slider is moving faster than the tables follow.
+    pub is_ahead: bool,
     pub sharer: Sharer,
     /// What the view itself adds.
     pub children: Html,
 }
 
 #[component]
-pub fn Details(Props { answer, sharer, children }: &Props) -> Html {
+pub fn Details(Props { answer, is_ahead, sharer, children }: &Props) -> Html {
     let language = sharer.language;
+    let tabled = use_mut_ref(|| answer.clone());
+    if !is_ahead {
+        tabled.replace(answer.clone());
+    }
+    let tabled = tabled.borrow().clone();
     let explanation = {
         let answer = answer.clone();
         move |()| html! { <div class="explanation">{ for answer.explanation.iter().map(block) }</div> }
@@ -38,7 +45,7 @@ pub fn Details(Props { answer, sharer, children }: &Props) -> Html {
             if !answer.notes.is_empty() {
                 <ul class="notes">{ for answer.notes.iter().map(|note| html! { <li>{ note }</li> }) }</ul>
             }
-            <div class="tables">{ for answer.tables.iter().map(table) }</div>
+            <Tables answer={tabled} />
             <Fold title={say!(language, "explanation")} settings={None::<String>} content={explanation} />
             <p class="help assumptions"><b>{ say!(language, "assumptions") }</b>{ " " }{ &answer.assumptions }</p>
             <div class="exports">
@@ -46,6 +53,22 @@ pub fn Details(Props { answer, sharer, children }: &Props) -> Html {
             </div>
         </div>
     }
+}
+
+#[derive(Properties)]
+struct TablesProps {
+    answer: Rc<Presentation>,
+}
+
+impl PartialEq for TablesProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.answer, &other.answer)
+    }
+}
+
+#[component]
+fn Tables(TablesProps { answer }: &TablesProps) -> Html {
+    html! { <div class="tables">{ for answer.tables.iter().map(table) }</div> }
 }
 
 fn figure(figure: &Figure) -> Html {

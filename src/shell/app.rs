@@ -123,7 +123,7 @@ fn Page(PageProps { app: AppProps { state, dispatch }, provided }: &PageProps) -
                     </section>
                 </div>
                 if let Some(answer) = outcome.answer {
-                    <Details answer={answer.presentation} {sharer}>{ parts.details.map(|show| show.emit(answer.extra)) }</Details>
+                    <Details answer={answer.presentation} is_ahead={state.is_ahead} {sharer}>{ parts.details.map(|show| show.emit(answer.extra)) }</Details>
                 }
                 if is_reading {
                     <button type="button" class="primary to-controls" onclick={set_reading.reform(|_| false)}>

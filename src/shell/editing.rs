@@ -2,9 +2,12 @@
 
 use std::rc::Rc;
 
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
 use yew::prelude::*;
 
-use super::state::{Action, Checkpoint, PageState};
+use super::state::{Action, CATCH_UP_MS, Checkpoint, Gesture, PageState};
 use crate::browser::{Gestures, is_typing, on_typing_afresh};
 use crate::program::Scenario;
 use crate::widgets::{Request, SideEffect};
@@ -32,6 +35,15 @@ pub fn use_editing(
         }
     });
     editing.borrow_mut().before_typing.take_if(|checkpoint| !state.can_return_to(checkpoint));
+    // The hand has come to rest, or the page is closing, before a move has caught up.
+    use_effect_with(state.is_ahead.then(|| dispatch.clone()), |dispatch| {
+        let waits = dispatch.clone().map(|dispatch| {
+            let catch_up = move || dispatch.emit(Action::Redraw);
+            let timer = Timeout::new(CATCH_UP_MS * 3 / 2, catch_up.clone());
+            (timer, EventListener::new(&window(), "pagehide", move |_| catch_up()))
+        });
+        move || drop(waits)
+    });
 
     let edit = {
         let (state, editing, dispatch) = (state.clone(), editing.clone(), dispatch.clone());
@@ -46,8 +58,12 @@ pub fn use_editing(
             let effect = editing.effect.take();
             // Text such as "2." changes nothing, and must not begin a gesture.
             if scenario != state.scenario || effect.is_some() {
-                let continues = editing.gestures.continues(state.epoch);
-                dispatch.emit(Action::Edit { scenario, continues, effect });
+                let gesture = match editing.gestures.continues(state.epoch) {
+                    true if editing.before_typing.is_some() => Gesture::MoreTyping,
+                    true => Gesture::MoreDragging,
+                    false => Gesture::New,
+                };
+                dispatch.emit(Action::Edit { scenario, gesture, effect });
             }
         }
     };

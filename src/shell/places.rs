@@ -72,7 +72,9 @@ impl Places {
     pub fn note_shown(&mut self, route: Route, link: &AttrValue) {
         self.links.insert(route, link.clone());
         storage::set_tab_text(&key(route), link);
-        storage::set_tab_text(route.game(), route.0);
+        if storage::tab_text(route.game()).as_deref() != Some(route.0) {
+            storage::set_tab_text(route.game(), route.0);
+        }
     }
 
     pub fn note_changed(&mut self, route: Route, link: &AttrValue) -> Result<(), Unsaved> {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use critlab_engine::format::Route;
 use critlab_present::Language;
+use js_sys::Date;
 
 use super::history::History;
 use super::places::{self, Places};
@@ -13,6 +14,10 @@ use crate::browser::{Address, Entry};
 use crate::charts::Theme;
 use crate::program::{Opened, Program, Scenario, Supply};
 use crate::widgets::{Drafts, SideEffect, Words};
+
+/// During a drag the verdict and the chart follow every move. Tables, which no one can read at that pace, and the
+/// storage follow at this interval.
+pub const CATCH_UP_MS: u32 = 100;
 
 #[derive(Clone)]
 pub struct PageState {
@@ -25,6 +30,10 @@ pub struct PageState {
     pub presence: Presence,
     /// Whether the browser has refused to store a place.
     pub is_forgetful: bool,
+    /// Whether a slider has moved on since the place was stored and the tables were last shown.
+    pub is_ahead: bool,
+    /// When they last were.
+    caught_up_at: f64,
     pub places: Places,
     address: Address,
     /// Whether the browser's history has an entry that a retraction left with nothing new in it.
@@ -65,11 +74,18 @@ pub enum Notice {
     OtherTab,
 }
 
+/// How an edit stands to the last one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gesture {
+    New,
+    MoreTyping,
+    MoreDragging,
+}
+
 pub enum Action {
     Edit {
         scenario: Scenario,
-        /// Whether it is part of the same gesture as the last one.
-        continues: bool,
+        gesture: Gesture,
         effect: Option<SideEffect>,
     },
     /// An example, or without one Reset.
@@ -98,6 +114,8 @@ impl PageState {
             look,
             presence: Presence::Hidden,
             is_forgetful: false,
+            is_ahead: false,
+            caught_up_at: 0.0,
             address: Address::default(),
             places: Places::default(),
             drafts: Drafts::default(),
@@ -110,6 +128,9 @@ impl PageState {
 
     pub fn apply(&mut self, action: Action) {
         let route = self.scenario.route;
+        if self.is_ahead && !matches!(action, Action::Edit { gesture: Gesture::MoreDragging, .. }) {
+            self.store_place();
+        }
         match action {
             Action::Open(link) => self.open(&link),
             Action::Recall => self.places.recall(),
@@ -123,10 +144,10 @@ impl PageState {
             Action::Hide => self.presence = Presence::Hidden,
             // The address is another game's now, and must not be written over.
             _ if self.presence != Presence::Shown => {}
-            Action::Edit { scenario, continues, effect } => self.edit(scenario, continues, effect),
+            Action::Edit { scenario, gesture, effect } => self.edit(scenario, gesture, effect),
             Action::Replace(example) => {
                 self.start_epoch();
-                self.edit(self.scenario.replaced_by(example.as_ref()), false, None);
+                self.edit(self.scenario.replaced_by(example.as_ref()), Gesture::New, None);
             }
             Action::Retract(checkpoint) => self.retract(checkpoint),
             Action::DiscardDrafts => self.drafts.clear(),
@@ -203,13 +224,17 @@ impl PageState {
         self.address.write(self.scenario.link.to_string(), entry);
     }
 
-    fn edit(&mut self, scenario: Scenario, continues: bool, effect: Option<SideEffect>) {
+    fn edit(&mut self, scenario: Scenario, gesture: Gesture, effect: Option<SideEffect>) {
+        let continues = gesture != Gesture::New;
         let (route, is_changed) = (scenario.route, scenario != self.scenario);
         if let Some(other) = (is_changed && !continues).then(|| self.rescue_other_tab()).flatten() {
             self.history_mut(route).record(other, false, None);
         }
         self.history_mut(route).record(scenario.clone(), continues, effect);
-        if is_changed {
+        if gesture == Gesture::MoreDragging && Date::now() - self.caught_up_at < CATCH_UP_MS.into() {
+            (self.scenario, self.is_ahead) = (scenario, true);
+            self.write_address(Entry::Same);
+        } else if is_changed {
             let is_same_entry = continues | std::mem::take(&mut self.has_spare_entry);
             self.change_to(scenario, if is_same_entry { Entry::Same } else { Entry::New });
         }
@@ -233,8 +258,13 @@ impl PageState {
 
     /// The address and the place are written here and not in an effect, which a slow render would put off.
     fn change_to(&mut self, scenario: Scenario, entry: Entry) {
-        self.is_forgetful |= self.places.note_changed(scenario.route, &scenario.link).is_err();
         self.scenario = scenario;
         self.write_address(entry);
+        self.store_place();
+    }
+
+    fn store_place(&mut self) {
+        self.is_forgetful |= self.places.note_changed(self.scenario.route, &self.scenario.link).is_err();
+        (self.is_ahead, self.caught_up_at) = (false, Date::now());
     }
 }

@@ -4,7 +4,7 @@ use critlab_present::{Language, say};
 use yew::prelude::*;
 
 use super::saved::{Saved, Shelving};
-use super::state::{Action, PageState};
+use super::state::{Action, Gesture, PageState};
 use crate::widgets::{Icon, icon_button};
 
 pub fn toolbar(state: &PageState, dispatch: &Callback<Action>, language: Language) -> Html {
@@ -13,7 +13,7 @@ pub fn toolbar(state: &PageState, dispatch: &Callback<Action>, language: Languag
     let scenario = state.scenario.clone();
     let record = dispatch.reform(move |effect| Action::Edit {
         scenario: scenario.clone(),
-        continues: false,
+        gesture: Gesture::New,
         effect: Some(effect),
     });
     let shelving = Shelving {

@@ -45,7 +45,10 @@ export async function offerUpdates() {
     const next = registration.installing ?? registration.waiting;
     const check = () => next?.state === "installed" && navigator.serviceWorker.controller && offer(next);
     next?.addEventListener("statechange", check);
-    next?.addEventListener("statechange", () => next.state === "redundant" && !registration.active && retryLater());
+    next?.addEventListener(
+      "statechange",
+      () => next.state === "redundant" && !registration.active && retryLater(),
+    );
     check();
   };
   watch();

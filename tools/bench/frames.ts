@@ -59,7 +59,9 @@ async function sampleView(link: string, slowdown: number): Promise<number[][][]>
     await page.goto(site.url + link);
     await page.locator(".verdict").waitFor();
     await page.waitForTimeout(SETTLE_MS);
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", {
+      rate: slowdown,
+    });
     pages.push(page);
   }
   const samples: number[][][] = pages.map(() => []);
@@ -73,7 +75,9 @@ async function sampleView(link: string, slowdown: number): Promise<number[][][]>
 const asked = process.argv.slice(2);
 const views = VIEWS.filter(({ name }) => name !== "dice" && (asked.length === 0 || asked.includes(name)));
 for (const slowdown of SLOWDOWNS) {
-  const rows = [["View", "Inputs", "Median, release", "Today", "Ratio", "Slowest example's 95th, release", "Today"]];
+  const rows = [
+    ["View", "Inputs", "Median, release", "Today", "Ratio", "Slowest example's 95th, release", "Today"],
+  ];
   // A slowed processor does not slow a worker, in which a search spends its time.
   for (const { name, link } of views.filter(({ name }) => slowdown === 1 || name !== "inventory")) {
     const sides = await sampleView(link, slowdown);
@@ -82,7 +86,10 @@ for (const slowdown of SLOWDOWNS) {
     const ratio = `${(medians[1] / medians[0]).toFixed(2)}×`;
     rows.push([name, String(sides[1].flat().length), ...medians.map(ms), ratio, ...slowest.map(ms)]);
   }
-  printTable(`Slider input to finished drawing, slowed ${slowdown} times, Chromium ${browser.version()}`, rows);
+  printTable(
+    `Slider input to finished drawing, slowed ${slowdown} times, Chromium ${browser.version()}`,
+    rows,
+  );
 }
 await browser.close();
 for (const site of sites) site.close();

@@ -63,7 +63,13 @@ function loaderScript(constants: Record<string, unknown>): string {
   );
   const entryPoints = ["static/scripts/boot.js"];
   const options = { bundle: true, minify: true, format: "esm", charset: "utf8", write: false } as const;
-  return buildSync({ entryPoints, define, target: LOADER_SYNTAX, supported: { "dynamic-import": true }, ...options }).outputFiles[0].text;
+  return buildSync({
+    entryPoints,
+    define,
+    target: LOADER_SYNTAX,
+    supported: { "dynamic-import": true },
+    ...options,
+  }).outputFiles[0].text;
 }
 
 /** As a Content-Security-Policy names an inline script or style. */

@@ -29,8 +29,11 @@ impl BuildsView<'_> {
             damage = language.damage(hit.average),
             gain = language.change(build.gain),
         );
-        let verdict = if self.names.len() > 1 { format!("{name}. {verdict}") } else { verdict };
-        let verdict = self.about_character(verdict, if self.names.len() > 1 { name } else { "" });
+        let is_named = self.names.len() > 1 || !self.scenario.builds[0].name.as_str().trim().is_empty();
+        let verdict = match is_named {
+            true => self.about_character(format!("{name}. {verdict}"), name),
+            false => self.about_character(verdict, ""),
+        };
         let factors = hit.factors.iter().map(|factor| Multiplier {
             label: label(factor, language),
             value: value(factor, language),
