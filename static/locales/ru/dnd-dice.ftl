@@ -1,6 +1,6 @@
 ## The dice field
 
-dice-reads-as = Прочитано так: { $reading }.
+dice-reads-as = Это значит: { $reading }.
 dice-use-fix = Исправить на { $fix }
 dice-dialects-differ = Так это читает { $dialect }; в других программах иначе.
 dice-other-reading = Читать как { $dialect }: { $reading }
@@ -20,14 +20,14 @@ dice-missing-sides = Укажите, сколько у кости граней.
 dice-missing-number = После этого модификатора нужно число.
 dice-unclosed-bracket = Эта скобка не закрыта.
 dice-unopened-bracket = Эта скобка ничего не закрывает.
-dice-unknown-word = «{ $part }» — не запись костей. Бонус пишите числом, преимущество — как 2к20kh1, а пометки — в [скобках].
+dice-unknown-word = «{ $part }» — не формула броска. Бонус пишите числом, преимущество — как 2к20kh1, а пометки — в [скобках].
 dice-unknown-sign = Знак «{ $part }» здесь ничего не значит.
 dice-fraction = Числа должны быть целыми. Чтобы умножить на полтора, напишите *3/2.
 dice-zero-sides = У кости должна быть хотя бы одна грань.
 dice-division-by-zero = Этот делитель может оказаться нулём.
 dice-endless-reroll = Перебрасываются все грани, и бросок не кончится. Уменьшите их число или перебрасывайте один раз: ro.
 dice-endless-explosion = Взрываются все грани, и бросок не кончится. Уменьшите их число.
-dice-ambiguous-reroll = В Avrae нет просто r. Пишите ro для одного переброса или rr для переброса до успеха.
+dice-ambiguous-reroll = В Avrae нет просто r. Пишите ro, чтобы перебросить один раз, или rr, чтобы перебрасывать, пока не выпадет другое.
 dice-modifier-order = «{ $part }» в таком порядке не поддерживается. Сначала пишите перебросы и минимумы, затем взрывы, затем выбор костей.
 dice-unsupported = «{ $part }» здесь не поддерживается. Доступны суммы, выбор костей, перебросы, минимумы и взрывы.
 dice-too-many-dice = За раз можно бросить не больше { $limit } костей.
@@ -92,7 +92,7 @@ read-no-face = «ни одна грань»
 
 ## Damage types
 
-damage-untyped = Без типа
+damage-untyped = Без вида
 damage-bludgeoning = Дробящий
 damage-piercing = Колющий
 damage-slashing = Рубящий
