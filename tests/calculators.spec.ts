@@ -30,7 +30,7 @@ test("Crit rates a split and finds the best one", async ({ app }) => {
   await app.slider("Crit rate").fill("30");
   await app.field("Crit damage").fill("120");
   await expect(app.field("Crit resource")).toHaveValue("120");
-  await expect(app.verdict).toHaveText(/×1\.36 and deals 3\.2% less.*45\/.90\. .* into crit rate/);
+  await expect(app.verdict).toHaveText(/^Go for crit rate next\. .* deals 3\.2% less.*45\/.90\.$/);
   await app.slider("Crit resource").fill("400");
   await expect(app.verdict).toHaveText(/best split as 100\/.260, for \+260%.* into crit damage/);
   await expect(app.field("Crit rate")).toHaveValue("100");
@@ -39,7 +39,8 @@ test("Crit rates a split and finds the best one", async ({ app }) => {
 test("Breakpoints says how near one tile fewer comes", async ({ app }) => {
   await app.open("#/mana/breakpoints");
   await app.slider("Extra mana bonus").fill("11");
-  await expect(app.verdict).toHaveText(/needs 10 tiles, each 11\.1%.*9 tiles fill 99\.9%.*\+11\.2%/);
+  await expect(app.verdict).toHaveText(/needs 10 tiles\. Get to \+11\.2%/);
+  await expect(app.page.locator(".figures")).toContainText(/each fills 11\.1%.*After 9 tiles99\.9%/);
   await app.choose("Mana speed", "Very Fast");
   await expect(app.verdict).toContainText("needs 6 tiles, each 17.1%");
   await expect(app.row("Fast").nth(2)).toHaveText("+34% 6 tiles");
@@ -66,5 +67,5 @@ test("an example and Reset replace the inputs, and a view is found as it was lef
   await page.getByRole("link", { name: "Empires & Puzzles" }).click();
   await expect(app.verdict).toContainText("Changing Tides at +32%");
   await app.button("Reset").click();
-  await expect(app.verdict).toContainText("Average at 0%");
+  await expect(app.verdict).toContainText("At Average speed and 0%");
 });

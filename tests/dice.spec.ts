@@ -5,7 +5,7 @@ test("several rolls are overlaid, with their statistics and fractions", async ({
   await app.button("Add a roll").click();
   await app.field("Roll 2").fill("/r 1к12");
   await expect(page.getByText("Read as: 1 die with 12 sides.")).toBeVisible();
-  await expect(app.verdict).toContainText("averages 7, which is 0.5 more");
+  await expect(app.verdict).toContainText("averages 7, 0.5 more");
   await expect(app.row("Standard deviation")).toHaveText(["2.42", "3.45"]);
   await app.button("At least").click();
   await page.getByLabel("Show a table of exact fractions").check();
@@ -17,9 +17,9 @@ test("several rolls are overlaid, with their statistics and fractions", async ({
 test("where dialects disagree the page offers the other reading", async ({ app, page }) => {
   await app.open("#/dnd/dice?e=2d6ro%3C2");
   await expect(page.getByText("(reroll 1 or 2 once). That is how Roll20 reads it")).toBeVisible();
-  await expect(app.row("Mean")).toHaveText("8.3333 25/3");
+  await expect(app.row("Average")).toHaveText("8.3333 25/3");
   await page.getByRole("button", { name: "Read as Avrae does" }).click();
-  await expect(app.row("Mean")).toHaveText("7.8333 47/6");
+  await expect(app.row("Average")).toHaveText("7.8333 47/6");
   await expect(page).toHaveURL(/dialect=avrae/);
 });
 
@@ -62,7 +62,7 @@ test("text that one dialect refuses is read again under the next", async ({ app 
   await app.field("Roll 1").fill("2d6r1");
   await expect(app.field("Roll 1")).toHaveAccessibleDescription(/Avrae has no plain r/);
   await app.button("Foundry").click();
-  await expect(app.row("Mean")).toHaveText("7.8333 47/6");
+  await expect(app.row("Average")).toHaveText("7.8333 47/6");
 });
 
 test("a chance short of certain stays so on its way from the worker", async ({ app }) => {

@@ -147,7 +147,7 @@ test("what version 1 stored still opens", async ({ app, page }) => {
   for (const [name, numbers] of Object.entries<string[]>(verdicts)) {
     await app.button("Saved scenarios").click();
     await app.shelf.getByRole("link", { name: new RegExp(`^${name} `) }).click();
-    for (const number of numbers) await expect(app.verdict).toContainText(number);
+    for (const number of numbers) await expect(page.locator("main:not(.stale)")).toContainText(number);
     await expect(page.locator(".notice")).toHaveCount(0);
   }
 });
@@ -162,9 +162,6 @@ test.describe("what the released page stored and exported in a real visit", () =
     for (const figure of verdict.match(/\d[\d.,]*\d%?/g) ?? []) {
       await expect(app.page.locator("main:not(.stale)")).toContainText(figure);
     }
-    await expect(app.verdict).toContainText(
-      verdict.match(/\d[\d.,]*\d|\d/g)?.find((it) => it.length > 1) ?? /\d/,
-    );
   }
 
   async function openSaved(app: App, verdicts: Record<string, string>): Promise<void> {

@@ -45,11 +45,7 @@ for (const { name, link } of VIEWS) {
     await newer.changeSomething();
     const work = newer.link();
     await newer.page.close();
-    await app.page
-      .getByRole("slider")
-      .or(app.page.getByRole("checkbox"))
-      .first()
-      .press(name === "dice" ? "Space" : "End");
+    await app.firstField.fill(name === "inventory" ? "280" : "24");
     await expect(app.page.locator(".notice")).toContainText("also changed in another tab");
     await app.button("Undo").click();
     await expect.poll(() => app.link()).toBe(work);

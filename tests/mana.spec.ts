@@ -79,7 +79,7 @@ test("turns are laid out tile by tile, and the log explains events", async ({ ap
 test("a lone Slayer's chance is exact", async ({ app, page }) => {
   await app.open("#/mana/battle");
   await app.button("A lone Slayer").click();
-  await expect(app.verdict).toContainText("turn 5 with a chance of 12.5%, and by turn 6 for certain");
+  await expect(app.verdict).toContainText("a 12.5% chance to be ready by turn 5, and is certain by turn 6");
   await app.field("Slayers in the team").fill("2");
   await page.getByRole("checkbox", { name: "Exact fractions" }).check();
   await expect(page.locator(".chart-table")).toContainText("27/64");

@@ -58,7 +58,7 @@ for (const { name, link } of VIEWS) {
     for (const example of await page.locator(".examples button").all()) {
       await example.click();
       await app.settled();
-      expect(await overflowing(page, ".verdict, .scroller, .controls label[for]")).toEqual([]);
+      expect(await overflowing(page, ".verdict, .scroller, .grid label[for]")).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(WIDTH);
       await expect(page.locator(".item .grid input[type=text]:not([inputmode])")).toHaveCount(0);
     }

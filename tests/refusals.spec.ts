@@ -26,7 +26,7 @@ for (const { name, link } of VIEWS) {
       await expect(page.locator(".toast")).toContainText("First mend");
     }
     await app.button("Saved scenarios").click();
-    await expect(app.button("Save")).toBeDisabled();
+    await expect(page.getByRole("dialog").getByRole("button", { name: "Save" })).toBeDisabled();
     await page.keyboard.press("Escape");
     expect([downloads, await page.evaluate(() => navigator.clipboard.readText())]).toEqual([0, "untouched"]);
 

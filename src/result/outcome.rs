@@ -121,13 +121,14 @@ fn use_worker(question: Option<Question>, keep: Callback<ViewAnswer>) -> Attempt
     });
     let attempt = use_state(|| 0_u32);
     // A question that is asked again must not take its earlier reply for the new one.
-    let ticket = use_memo((question.clone(), *attempt), |_| ());
-    let reached = use_state(|| None::<(Rc<()>, Stage)>);
+    let tickets = use_mut_ref(|| 0_u32);
+    let ticket = *use_memo((question.clone(), *attempt), |_| tickets.replace_with(|last| last.wrapping_add(1)));
+    let reached = use_state(|| None::<(u32, Stage)>);
     let reach = {
-        let (setter, ticket) = (reached.setter(), ticket.clone());
-        Callback::from(move |stage| setter.set(Some((ticket.clone(), stage))))
+        let setter = reached.setter();
+        Callback::from(move |stage| setter.set(Some((ticket, stage))))
     };
-    use_effect_with((question.clone(), *attempt), {
+    use_effect_with((question.clone(), ticket), {
         let (calculator, reach) = (calculator.clone(), reach.clone());
         move |(question, _)| {
             let Some(Question { scenario, language, messages, supplies }) = question.clone() else {
@@ -142,7 +143,7 @@ fn use_worker(question: Option<Question>, keep: Callback<ViewAnswer>) -> Attempt
             calculator.request(Job { link: scenario.link, language, messages, supplies, listener });
         }
     });
-    let stage = reached.as_ref().filter(|(of, _)| Rc::ptr_eq(of, &ticket)).map(|(_, stage)| stage.clone());
+    let stage = reached.as_ref().filter(|(of, _)| *of == ticket).map(|(_, stage)| stage.clone());
     let is_running = question.is_some() && matches!(stage, None | Some(Stage::Heard(Reply::Progress(_))));
     // Each render with news starts the wait afresh.
     use_effect({

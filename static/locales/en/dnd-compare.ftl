@@ -139,7 +139,7 @@ compare-kill = To kill, take { $name }: a { $chance } chance to take off { input
     .turn = in one turn
 names-and-others = { $name } and { $count } others
 leads-alone = { $name } is best { $ranges }
-leads-level = { $name } are level { $ranges }
+leads-level = { $name } are tied { $ranges }
 range-all = at every AC
 range-up-to = up to AC { $ac }
 range-from = from AC { $ac } on
@@ -189,7 +189,7 @@ policy-if-earned = bonus attack earned
     .not = no bonus attack yet
 policy-if-taken = bonus action used
     .not = bonus action free
-policy-if-holding = { $rule } still in hand
+policy-if-holding = { $rule } still unused
     .not = { $rule } used
 
 ## How it is calculated
