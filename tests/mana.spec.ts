@@ -33,10 +33,16 @@ test.describe("in Russian", () => {
 
 test("the advice keeps to what the player has", async ({ app, page }) => {
   await app.open("#/mana/breakpoints?hero.troop=legendary");
-  await expect(app.row("nothing")).toHaveText(["—", "—", "level 23 +13%", "level 17 +14%", "level 16 +14%"]);
+  await expect(app.row("only the troop")).toHaveText([
+    "—",
+    "—",
+    "level 23 +13%",
+    "level 17 +14%",
+    "level 16 +14%",
+  ]);
   await page.getByText("What I have or can get").click();
   await app.field("4★ Magic").fill("16");
-  await expect(app.row("nothing").nth(3)).toHaveText("—");
+  await expect(app.row("only the troop").nth(3)).toHaveText("—");
   await expect(page.locator(".notes")).toContainText("11% of the bonus is to spare");
 });
 

@@ -41,7 +41,8 @@ test("a field says how it read a comma that could be either", async ({ app, page
   await app.open("#/genshin/builds?v=2&builds.0.typed=true");
   for (const [field, typed, reading, value] of [
     ["ATK", "2,143", "Read as 2143: the comma marks thousands.", "atk=2143"],
-    ["Crit Rate", "61,625", "Read as 61.625: the comma is a decimal one.", "crit-rate=61.625"],
+    ["Crit Rate", "61,625", "Read as 61.625, not as thousands.", "crit-rate=61.625"],
+    ["HP", "35.000", "Read as 35, not as thousands.", "hp=35&"],
   ]) {
     await app.field(field).fill(typed);
     await expect(app.field(field)).toHaveAccessibleDescription(reading);

@@ -8,7 +8,10 @@ test.describe("in Russian, which has the longer messages", () => {
   test.use({ locale: "ru-RU" });
 
   for (const { name, link } of VIEWS) {
-    test(`${name}: the first chart takes one game and one language, and stays small`, async ({ app, page }) => {
+    test(`${name}: the first chart takes one game and one language, and stays small`, async ({
+      app,
+      page,
+    }) => {
       const downloads = watchDownloads(page, app.url);
       await app.open(link);
       await expect(page.locator("main:not(.stale) canvas")).toBeVisible();

@@ -142,6 +142,13 @@ test("a rule, an event or a defence that leaves nothing says why", async ({ app,
   await app.pick("Rule or feat", "gwm 2024");
   await expect(page.locator(".caveat")).toContainText("the same feat in another edition");
 
+  await app.open(
+    "#/dnd/compare?v=2&target.nonmagical=immune&options.0.steps.0.type=slashing&options.0.rules.0.id=divine-smite",
+  );
+  await expect(page.locator(".caveat")).toContainText("immune to nonmagical weapons");
+  await app.open("#/mana/battle?v=2&events.0.id=ailment&events.1.id=styx&luck=good");
+  await expect(page.locator(".caveat")).toContainText("−30% replaces the stronger −34%");
+
   await app.open("#/mana/battle?v=2&length=2&turns=3&turns=3&turns=3&events.0.turn=9");
   await expect(page.locator(".controls .warning")).toContainText("the battle is over by that turn");
   await expect(app.field("Turns in all")).toHaveValue("3");

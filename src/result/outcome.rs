@@ -122,7 +122,8 @@ fn use_worker(question: Option<Question>, keep: Callback<ViewAnswer>) -> Attempt
     let attempt = use_state(|| 0_u32);
     // A question that is asked again must not take its earlier reply for the new one.
     let tickets = use_mut_ref(|| 0_u32);
-    let ticket = *use_memo((question.clone(), *attempt), |_| tickets.replace_with(|last| last.wrapping_add(1)));
+    let ticket =
+        *use_memo((question.clone(), *attempt), |_| tickets.replace_with(|last| last.wrapping_add(1)));
     let reached = use_state(|| None::<(u32, Stage)>);
     let reach = {
         let setter = reached.setter();

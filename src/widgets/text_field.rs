@@ -105,9 +105,9 @@ fn spelled(number: &str, language: Language) -> String {
     if as_thousands(&text).is_some() { text + "0" } else { text }
 }
 
-/// How `typed` was read, if its comma could be taken in two ways.
+/// How `typed` was read, if its comma or its point could be taken in two ways.
 fn reading(typed: &str, number: &str, language: Language) -> Option<String> {
-    let is_thousands = as_thousands(typed)? == number.trim_start_matches('-');
+    let is_thousands = as_thousands(&typed.replace('.', ","))? == number.trim_start_matches('-');
     let id = if is_thousands { "number-read.thousands" } else { "number-read" };
     Some(say!(language, id, number = number.replace('.', language.decimal_mark())))
 }

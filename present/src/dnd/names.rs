@@ -5,7 +5,7 @@ use critlab_engine::dnd::{Compare, OnSave, RollMode, Rule, RuleId, RuleNote, Spe
 use critlab_engine::field::Choice;
 
 use super::dice_names::{dice_name, shortened};
-use super::reading;
+use super::reading::{damage_type, reading};
 use crate::Language;
 use crate::summary::made_distinct;
 use crate::table::row;
@@ -76,10 +76,6 @@ pub(super) fn step_dice(step: &Step, dialect: Dialect, language: Language) -> St
         StepKind::Attack => say!(language, "summary-attacks", times = times, dice = dice),
         _ => say!(language, "summary-times", times = times, dice = dice),
     }
-}
-
-pub(super) fn damage_type(kind: DamageType, language: Language) -> String {
-    language.term("damage", kind).to_lowercase()
 }
 
 fn features(turn: &Turn, dialect: Dialect, language: Language) -> Vec<String> {

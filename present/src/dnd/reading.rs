@@ -1,8 +1,7 @@
 //! Says in words how a dice expression was read.
 
-use critlab_engine::dice::{DieRule, Explosion, Expr, Faces, Keep, Operator, Pool};
+use critlab_engine::dice::{DamageType, DieRule, Explosion, Expr, Faces, Keep, Operator, Pool};
 
-use super::names::damage_type;
 use crate::Language;
 
 pub fn reading(expr: &Expr, language: Language) -> String {
@@ -87,4 +86,8 @@ fn with_faces(id: &str, faces: &Faces, language: Language) -> String {
     let faces =
         if names.is_empty() { say!(language, "read-no-face") } else { language.list("list-or", names) };
     say!(language, id, faces = faces)
+}
+
+pub(super) fn damage_type(kind: DamageType, language: Language) -> String {
+    language.term("damage", kind).to_lowercase()
 }

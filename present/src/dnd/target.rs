@@ -3,7 +3,7 @@
 use critlab_engine::dnd::{Ability, DamageTypes, Nonmagical, Target};
 use critlab_engine::field::Choice;
 
-use super::names::damage_type;
+use super::reading::damage_type;
 use crate::Language;
 
 /// Its resistances, immunities, conditions and traits.

@@ -18,7 +18,7 @@ target-immune = Immunity
 target-vulnerable = Vulnerability
 target-traits = Conditions and traits
 target-nonmagical = Nonmagical weapons
-    .help = Bludgeoning, piercing and slashing from attacks without the rule “Magic weapon”.
+    .help = Bludgeoning, piercing and slashing from attacks without the rule “Magic or silvered weapon”.
 nonmagical-normal = Full damage
 nonmagical-resistant = Resistant
     .summary = resists nonmagical weapons
@@ -62,6 +62,7 @@ trait-prone-immune = Cannot be prone
 ## Options and their steps
 
 options = Options
+    .sample = The second option is the first with the feat, and follows it until you change it.
 option = Option { $number }
 option-name = Name
 option-empty = Empty turn
@@ -130,6 +131,8 @@ compare-verdict-tie = Take either: { $name } each deal { $mean } damage a turn{ 
 compare-verdict-nothing = Nothing here harms this target: every roll of damage comes to 0 or less.
     .defended = Nothing here gets past the target's defences: { $defences }.
 compare-verdict-empty = Add an attack, a saving throw or automatic damage to begin.
+compare-immune = The target is immune to the { $kind } damage of { $name }.
+    .nonmagical = The target is immune to nonmagical weapons, so { $name } deals no { $kind } damage.
 compare-against = against { $defences }
     .save = a save of { $save }
 compare-kill = To kill, take { $name }: a { $chance } chance to take off { input-hp } { $when }, against { $other } for { $rival }.

@@ -122,5 +122,5 @@ omits-reaction-crit = crits of reactions
 omits-utility = effects other than damage
 omits-hit-limit = the limit on the hits that get the bonus
 omits-infusion = infusion
-caveat-no-kit = { $name }: only base stats and talent multipliers are modelled. Add passives, constellations and the talents' own buffs as bonuses, and check each hit's element.
+caveat-no-kit = { $name }: only base stats and talent multipliers count, without passives or constellations.
 caveat-omits = Not modelled: { $list }.

@@ -151,6 +151,7 @@ battle-casts = Casts
         [one] turn
        *[other] turns
     }
+battle-replaced = On turn { $turn }, { $new } replaces the stronger { $old }: such effects do not add up.
 axis-turn = Turn
 axis-mana = Mana
 axis-ready-chance = Chance that the cast is ready

@@ -152,6 +152,7 @@ battle-casts = Кастов
         [few] хода
        *[other] ходов
     }
+battle-replaced = На { $turn }-м ходу { $new } заменяет более сильный эффект { $old }: такие эффекты не складываются.
 axis-turn = Ход
 axis-mana = Мана
 axis-ready-chance = Шанс, что каст готов

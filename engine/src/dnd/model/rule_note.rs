@@ -4,7 +4,7 @@ use super::d20::RollMode;
 use super::rule::Rule;
 use super::target::{Nonmagical, Target, Trait};
 use super::turn::{Step, Turn};
-use crate::dice::{DamageType, Dialect, Expr};
+use crate::dice::{DamageType, Dialect, Dice, Expr};
 use crate::dnd::data::{Mechanism, RuleId, StepKind};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +63,19 @@ impl<'a> TurnInPlay<'a> {
         let earlier = self.turn.steps[..reached[0]].iter().position(has_same);
         let shared = earlier.filter(|_| id.is_once_a_turn() && !id.stacks());
         rival.map(RuleNote::OtherEdition).or(shared.map(RuleNote::SharesUse))
+    }
+
+    /// The type of the first step whose own damage the target is immune to.
+    pub fn wasted_damage(self) -> Option<DamageType> {
+        self.turn.steps.iter().find_map(|step| {
+            let is_nonmagical = step.kind == StepKind::Attack
+                && !self.rules_on(step).any(|rule| rule.id().does(Mechanism::Magical));
+            let terms = Dice::parse(&step.dice, self.dialect).ok()?.expr().typed_terms(step.damage_type);
+            terms
+                .into_iter()
+                .map(|(kind, _)| kind)
+                .find(|&kind| self.target.defence(kind, is_nonmagical).immune)
+        })
     }
 
     fn all_rules(self) -> impl Iterator<Item = &'a Rule> {

@@ -3,7 +3,7 @@
 use crate::dice::{Dialect, Dice};
 use crate::dnd::data::{RuleId, StepKind};
 use crate::dnd::error::DndError;
-use crate::dnd::model::{IdleRule, Name, Rule, RuleNote, Rules, Step, Target, Turn, TurnInPlay};
+use crate::dnd::model::{Name, Rule, Rules, Step, Target, Turn, TurnInPlay};
 use crate::record::{List, Path, Reader, Record, Spelled, Whole};
 
 #[derive(Clone, Debug, PartialEq, Record)]
@@ -33,7 +33,7 @@ impl Default for Compare {
     fn default() -> Self {
         let step = Step { times: Whole::nearest(2), ..Step::typical(StepKind::Attack) };
         let plain = Turn { steps: List::of([step]), ..Turn::default() };
-        let with_feat = with_sample_feat(&plain);
+        let with_feat = with_sample_feat(&plain).unwrap_or_default();
         Self {
             target: Target::default(),
             options: List::of([plain, with_feat]),
@@ -44,31 +44,31 @@ impl Default for Compare {
     }
 }
 
-/// The turn with −5/+10 on each of its attacks.
-fn with_sample_feat(turn: &Turn) -> Turn {
-    let mut turn = Turn { name: Name::default(), ..turn.clone() };
-    for step in turn.steps.iter_mut().filter(|step| step.kind == StepKind::Attack) {
-        RuleId::parse("power-attack").into_iter().for_each(|id| step.rules.push(Rule::new(id)));
-    }
-    turn
+/// The same with −5/+10, if the turn is one attack step that lacks it.
+fn with_sample_feat(turn: &Turn) -> Option<Turn> {
+    let (feat, [step]) = (RuleId::parse("power-attack").ok()?, &*turn.steps) else { return None };
+    let has_feat = step.rules.iter().chain(turn.rules.iter()).any(|rule| rule.id() == feat);
+    let mut twin = Turn { name: Name::default(), ..turn.clone() };
+    twin.steps[0].rules.push(Rule::new(feat));
+    (step.kind == StepKind::Attack && !has_feat).then_some(twin)
 }
 
 impl Compare {
-    /// The page opens on a turn without a feat and with it. Until the player touches the second option, it
-    /// follows the first, so that a sample greatsword is never the rival of their own attack. It goes when the
-    /// first has no attack for the feat, or has the feat itself.
+    /// Whether the options are the pair that the page opens on: an attack, and the same with the feat.
+    #[doc(hidden)]
+    pub fn has_sample_rival(&self) -> bool {
+        matches!(&*self.options, [own, rival] if with_sample_feat(own).as_ref() == Some(rival))
+    }
+
+    /// That rival follows the first option, so that a sample greatsword never takes the verdict from the player's
+    /// own attack.
     #[doc(hidden)]
     pub fn carry_sample_along(&mut self, before: &Self) {
-        let ([old, sample], [new, second]) = (&*before.options, &*self.options) else { return };
-        if new == old || second != sample || sample == old || *sample != with_sample_feat(old) {
-            return;
-        }
-        let twin = with_sample_feat(new);
-        let is_repeated = |(_, note)| note == RuleNote::Idle(IdleRule::Repeated);
-        if twin.steps == new.steps || self.in_play(&twin).notes().any(is_repeated) {
-            self.options.remove(1);
-        } else {
-            self.options[1] = twin;
+        if let ([own, rival], true) = (&mut *self.options, before.has_sample_rival())
+            && *rival == before.options[1]
+            && let Some(twin) = with_sample_feat(own)
+        {
+            *rival = twin;
         }
     }
 

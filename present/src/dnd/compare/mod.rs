@@ -8,6 +8,7 @@ use critlab_engine::field::Text;
 
 use super::dice_names::telling_dialect;
 use super::names::{option_names, rule_label, rule_note_text, turn_summary};
+use super::reading::damage_type;
 use super::target_details;
 use crate::summary::headed;
 use crate::table::row;
@@ -51,7 +52,7 @@ impl Present for Compare {
             assumptions: say!(language, "compare-assumptions"),
             ..Presentation::new(view.verdict(), view.chart())
         }
-        .warned(view.rule_warnings())
+        .warned(view.rule_warnings().chain(view.immunity()))
     }
 
     fn inputs(&self, language: Language) -> Vec<String> {
@@ -101,6 +102,20 @@ impl CompareView<'_> {
             let (rule, note) = (rule_label(rule.id(), language), rule_note_text(note, language));
             Some(format!("{}, {rule}. {note}", self.quoted_name(option)))
         })
+    }
+
+    /// Unless the verdict already says that nothing gets through.
+    fn immunity(&self) -> Option<String> {
+        let Self { scenario, report, language, .. } = *self;
+        let wasted = |(option, turn)| Some((option, scenario.in_play(turn).wasted_damage()?));
+        let (option, kind) = scenario.options.iter().enumerate().find_map(wasted)?;
+        let id = if scenario.target.immune.contains(&kind) {
+            "compare-immune"
+        } else {
+            "compare-immune.nonmagical"
+        };
+        (report.options[report.ranking[0]].spread.mean.to_f64() > 0.0)
+            .then(|| say!(language, id, name = self.quoted_name(option), kind = damage_type(kind, language)))
     }
 
     fn standings(&self) -> Table {

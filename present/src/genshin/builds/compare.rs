@@ -27,12 +27,11 @@ impl BuildsView<'_> {
         let chart = Chart::of_bars(x, say!(language, "axis-average-damage"), bars);
         Presentation {
             tables: vec![self.damage_table(), self.stats_table()],
-            caveat: self.mismatch(),
             ..Presentation::new(self.about_character(self.verdict(), &self.names.concat()), chart)
         }
     }
 
-    fn mismatch(&self) -> Option<String> {
+    fn have_different_hits(&self) -> bool {
         let aim = |build: &BuildReport| -> Vec<_> {
             let attacks = build
                 .hits
@@ -41,8 +40,7 @@ impl BuildsView<'_> {
                 .filter(|attack| attack.hit.is_none_or(|hit| hit.constellation == 0));
             attacks.map(|attack| (attack.hit, attack.count)).collect()
         };
-        let differ = self.report.builds.windows(2).any(|pair| aim(&pair[0]) != aim(&pair[1]));
-        differ.then(|| say!(self.language, "builds-verdict.unlike"))
+        self.report.builds.windows(2).any(|pair| aim(&pair[0]) != aim(&pair[1]))
     }
 
     fn verdict(&self) -> String {
@@ -55,6 +53,18 @@ impl BuildsView<'_> {
             return say!(language, "builds-verdict-one", name = name, damage = damage);
         };
         match best.lead {
+            // A percentage would say that one build is better, when only its hits are more.
+            _ if self.have_different_hits() => {
+                let other = language.damage(builds[order[1]].fit.value);
+                say!(
+                    language,
+                    "builds-verdict.unlike",
+                    name = name,
+                    damage = damage,
+                    rival = rival,
+                    other = other
+                )
+            }
             Some(lead) if lead >= LEVEL => {
                 say!(
                     language,

@@ -6,8 +6,8 @@ mod log;
 
 use critlab_engine::Exact;
 use critlab_engine::field::Choice;
-use critlab_engine::mana::{Battle, BattleChart, BattleReport, Stall, Tiles};
-use events::event_summary;
+use critlab_engine::mana::{Battle, BattleChart, BattleReport, Change, Stall, Tiles};
+use events::{event_size, event_summary};
 
 use super::names::basis_notes;
 use super::settings::{
@@ -65,7 +65,7 @@ impl Present for Battle {
             assumptions: assumptions(battle, language),
             ..Presentation::new(view.verdict(), chart)
         }
-        .warned(idle)
+        .warned(idle.chain(view.weaker_replacement()))
     }
 
     fn inputs(&self, language: Language) -> Vec<String> {
@@ -154,6 +154,21 @@ impl BattleView<'_> {
         };
         let later = median.into_iter().chain((last > first).then_some((last, by_last))).map(by);
         format!("{}.", [earliest].into_iter().chain(later).collect::<Vec<_>>().join(", "))
+    }
+
+    /// An enemy's effect that helps, or an ally's that harms, looks like a fault unless it is explained.
+    fn weaker_replacement(&self) -> Option<String> {
+        let (events, language) = (&self.battle.events, self.language);
+        self.report.log.windows(2).find_map(|pair| match (pair[0].change, pair[1].change) {
+            (Change::Replaced { event: old }, Change::Landed { event: new })
+                if events[new].size() < events[old].size() =>
+            {
+                let [old, new] =
+                    [old, new].map(|place| event_size(&events[place], language).unwrap_or_default());
+                Some(say!(language, "battle-replaced", turn = pair[1].turn, old = old, new = new))
+            }
+            _ => None,
+        })
     }
 
     fn stalled(&self, cast: String) -> String {

@@ -1,4 +1,4 @@
-//! The team: who is slowest, who is nearest to a breakpoint, and a card to post.
+//! The team: who holds it back, what would help them, and a card to post.
 
 use critlab_engine::mana::{Member, MemberReport};
 
@@ -59,19 +59,15 @@ impl BreakpointsView<'_> {
         if let Some(stuck) = team.iter().find(|mate| mate.rounds[0].is_none()) {
             return say!(language, "team-never", name = stuck.name.as_str());
         }
-        let all = say!(
-            language,
-            "team-verdict",
-            count = self.count(team.iter().filter_map(|mate| mate.rounds[0]).max())
-        );
-        let shortfalls = team
-            .iter()
-            .filter_map(|mate| Some((mate.report.charges[mate.report.nearest].shortfall_tenths?, mate)));
-        let nearest = shortfalls.min_by_key(|&(tenths, _)| tenths).map(|(tenths, mate)| {
+        let most = team.iter().filter_map(|mate| mate.rounds[0]).max();
+        let all = say!(language, "team-verdict", count = self.count(most));
+        let slowest = team.iter().filter(|mate| mate.rounds[0] == most);
+        let shortfalls = slowest.filter_map(|mate| Some((mate.report.charges[0].shortfall_tenths?, mate)));
+        let advice = shortfalls.min_by_key(|&(tenths, _)| tenths).map(|(tenths, mate)| {
             let shortfall = language.percent(tenths as f64 / 10.0, 1);
             say!(language, self.side_id("team-nearest"), name = mate.name.as_str(), shortfall = shortfall)
         });
-        [all].into_iter().chain(nearest).collect::<Vec<_>>().join(" ")
+        [all].into_iter().chain(advice).collect::<Vec<_>>().join(" ")
     }
 
     fn card_line(&self, mate: &Teammate) -> Figure {

@@ -55,6 +55,7 @@ pub fn Options(Props { compare }: &Props) -> Html {
         <div class="options">
             <h2>{ say!(language, "options") }</h2>
             <>{ for cards }</>
+            if compare.value.has_sample_rival() { <p class="help">{ say!(language, "options.sample") }</p> }
             <div class="actions">
                 { action_button(Icon::Copy, say!(language, "option-duplicate.open"), insert(copied + 1, &list.value[copied])) }
                 { action_button(Icon::Plus, say!(language, "option-add"), insert(count, &Turn::default())) }

@@ -4,12 +4,13 @@ mod artifact;
 mod enka;
 mod entry;
 mod file;
+mod location;
 mod owned;
 mod remark;
 mod wearing;
 
 pub use artifact::Artifact;
 pub use file::{Inventory, InventorySummary};
+pub(crate) use location::is_wearer;
 pub use owned::{OwnedCharacter, OwnedWeapon};
 pub use remark::{Flaw, Remark, Section};
-pub(crate) use wearing::is_wearer;

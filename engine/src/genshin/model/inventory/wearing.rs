@@ -2,19 +2,13 @@
 
 use super::artifact::Artifact;
 use super::file::Inventory;
+use super::location::is_wearer;
 use super::owned::{OwnedCharacter, OwnedWeapon};
-use crate::genshin::data::{Character, Slot, is_same_key};
+use crate::genshin::data::{Character, Slot};
 use crate::genshin::model::character_build::{
     Build, BySubstat, Key, Main, Quantity, SetPieces, SubstatMode, WornSet,
 };
 use crate::record::{List, Whole};
-
-/// The Traveler's gear is the same for every element.
-pub(crate) fn is_wearer(location: &str, character: &str) -> bool {
-    let is_traveler = |key: &str| key.starts_with("Traveler");
-    !location.is_empty()
-        && (is_same_key(location, character) || (is_traveler(location) && is_traveler(character)))
-}
 
 impl Inventory {
     pub(crate) fn worn_by(&self, character: &str) -> Vec<&Artifact> {
