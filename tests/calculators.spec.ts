@@ -32,7 +32,7 @@ test("Crit rates a split and finds the best one", async ({ app }) => {
   await expect(app.field("Crit resource")).toHaveValue("120");
   await expect(app.verdict).toHaveText(/^Go for crit rate next\. .* deals 3\.2% less.*45\/.90\.$/);
   await app.slider("Crit resource").fill("400");
-  await expect(app.verdict).toHaveText(/best split as 100\/.260, for \+260%.* into crit damage/);
+  await expect(app.verdict).toHaveText(/^Go for crit damage next\. .* 100\/.260, for \+260%/);
   await expect(app.field("Crit rate")).toHaveValue("100");
 });
 
@@ -42,7 +42,8 @@ test("Breakpoints says how near one tile fewer comes", async ({ app }) => {
   await expect(app.verdict).toHaveText(/needs 10 tiles\. Get to \+11\.2%/);
   await expect(app.page.locator(".figures")).toContainText(/each fills 11\.1%.*After 9 tiles99\.9%/);
   await app.choose("Mana speed", "Very Fast");
-  await expect(app.verdict).toContainText("needs 6 tiles, each 17.1%");
+  await expect(app.verdict).toContainText("needs 6 tiles");
+  await expect(app.page.locator(".figures")).toContainText("each fills 17.1%");
   await expect(app.row("Fast").nth(2)).toHaveText("+34% 6 tiles");
 });
 

@@ -200,3 +200,13 @@ test.describe("what the released page stored and exported in a real visit", () =
     await openSaved(app, withoutInventory);
   });
 });
+
+test("a file that is picked while the sample inventory loads is imported", async ({ app, page }) => {
+  const chooser = page.waitForEvent("filechooser");
+  await page.route("**/sample-inventory.json", (route) => chooser.then(() => route.continue()));
+  await page.goto(`${app.url}#/genshin/inventory`);
+  await page.getByText("Import a file").click();
+  await expect(page.locator(".import .sum")).toContainText("Sample inventory");
+  await (await chooser).setFiles("static/data/sample-inventory.json");
+  await expect(page.locator(".import")).toContainText("Imported");
+});

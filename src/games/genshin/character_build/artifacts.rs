@@ -61,7 +61,7 @@ fn sets(build: &Editor<Build>, loadout: &Loadout) -> Html {
         let content = html! {
             <>
                 if worn.value.len() == 1 { { select("set-pieces", "set-pieces", &worn.part(|it| &mut it[0].pieces)) } }
-                { for giver.map(|giver| effects::controls(build, loadout, giver)) }
+                if let Some(giver) = giver { { effects::controls(build, loadout, giver) } }
             </>
         };
         let name = giver.map_or_else(|| one.key.as_str().to_owned(), |giver| language.giver_name(giver));

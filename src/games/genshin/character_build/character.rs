@@ -74,7 +74,7 @@ fn real(build: &Editor<Build>, loadout: &Loadout) -> Html {
             </div>
             <p class="help">{ say!(language, "build-talents") }</p>
             if is_ascension_level(build.value.level.get()) { { toggle("build-ascended", &build.part(|it| &mut it.ascended)) } }
-            { for kit.map(|kit| effects::controls(build, loadout, kit)) }
+            if let Some(kit) = kit { { effects::controls(build, loadout, kit) } }
         </div>
     }
 }

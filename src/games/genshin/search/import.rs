@@ -101,7 +101,7 @@ pub fn Import(Props { search }: &Props) -> Html {
             if store.is_unreadable() { <p class="error" role="alert">{ say!(language, "inventory-damaged") }</p> }
             <div class="row">{ file_button(say!(language, "inventory-import"), take_file) }{ paste_field(take_text, language) }</div>
             <div role="status">{ for attempt.iter().map(|attempt| report(attempt, own.as_ref(), &replace, &cancel, language)) }</div>
-            { for read.or(store.searched()).map(|held| remark_list(&held, attempt.is_some(), language)) }
+            if let Some(held) = read.or(store.searched()) { { remark_list(&held, attempt.is_some(), language) } }
             if matches!(*attempt, Some(Attempt::Done { is_stored: true, .. })) && own.is_some() { <StorageNote {language} /> }
             <Fold title={say!(language, "inventory-how")} settings={None::<String>} content={move |()| how(language)} />
             if own.is_some() || store.is_unreadable() { { keeping(own, replace.reform(|()| None), language) } }
