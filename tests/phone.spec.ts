@@ -55,13 +55,11 @@ for (const { name, link } of VIEWS) {
     page,
   }) => {
     await app.open(link);
-    for (const example of await page.locator(".examples button").all()) {
-      await example.click();
-      await app.settled();
+    await app.forEachExample(async () => {
       expect(await overflowing(page, ".verdict, .scroller, .grid label[for]")).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(WIDTH);
       await expect(page.locator(".item .grid input[type=text]:not([inputmode])")).toHaveCount(0);
-    }
+    });
   });
 }
 

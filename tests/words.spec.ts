@@ -13,14 +13,12 @@ for (const locale of ["en-US", "ru-RU"]) {
         page,
       }) => {
         await app.open(link);
-        for (const example of await page.locator(".examples button").all()) {
-          await example.click();
-          await app.settled();
+        await app.forEachExample(async () => {
           const verdict = (await app.verdict.textContent()) ?? "";
           expect(verdict).toMatch(/^[^a-zа-я].*\.$/);
           expect(verdict.length, verdict).toBeLessThanOrEqual(LONGEST_VERDICT);
           expect(await page.locator("main").innerText()).not.toMatch(/\d{5}\/\d{5}|[{}]|\s[,.]\s/);
-        }
+        });
       });
     }
   });

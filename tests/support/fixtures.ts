@@ -50,6 +50,15 @@ export class App {
     await expect(this.page.locator("main:not(.stale)")).toBeVisible({ timeout: 20_000 });
   }
 
+  /** Opens each of the view's examples in turn, and runs `check` on its answer. */
+  async forEachExample(check: () => Promise<void>): Promise<void> {
+    for (const example of await this.page.locator(".examples button").all()) {
+      await example.click();
+      await this.settled();
+      await check();
+    }
+  }
+
   /** The scenario's link, as the address has it. */
   link(): string {
     return new URL(this.page.url()).hash;
