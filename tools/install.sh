@@ -140,6 +140,8 @@ need_browser() {
 need_everything() {
   need_web_toolchain
   need shellcheck shellcheck shellcheck shellcheck
+  # Debian has no actionlint, so without micromamba the workflow is linted only where it is installed.
+  if has micromamba && ! has actionlint; then conda_install actionlint; fi
   need_python_packages
   need_browser
 }

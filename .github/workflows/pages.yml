@@ -15,24 +15,24 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 60
     permissions:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - id: pages
-        uses: actions/configure-pages@v5
-      - uses: actions/setup-node@v5
+        uses: actions/configure-pages@v6
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 24
       # With micromamba on PATH, ./dev installs its pinned Rust, Trunk and binaryen from conda-forge.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/critlab
@@ -44,7 +44,7 @@ jobs:
       - run: ./dev build
         env:
           CRITLAB_SITE_URL: ${{ steps.pages.outputs.base_url }}/
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -60,4 +60,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
