@@ -74,10 +74,10 @@ test("a late program is said to be late, and starts when it comes", async ({ app
 });
 
 test("when another game fails to load, the old answer does not pass for its own", async ({ app, page }) => {
-  await spoil(page, "genshin.wasm", unavailable);
+  await spoil(page, "genshin-crit.wasm", unavailable);
   await app.open("#/dnd/curves?ac=21");
   await page.getByRole("link", { name: "Genshin Impact" }).click();
-  await expect(page.getByRole("alert")).toContainText("genshin.wasm");
+  await expect(page.getByRole("alert")).toContainText("genshin-crit.wasm");
   await expect(page.locator("main")).toHaveClass(/stale/);
   await expect(page.locator("main")).toHaveAttribute("inert");
   await page.goBack();

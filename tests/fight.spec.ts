@@ -9,6 +9,7 @@ test("a paladin is charted against a rogue, and a level opens as its fights", as
   await expect(app.verdict).toContainText(/At level 11, “Paladin” deals 33.72 a round, .* more than “Rogue”/);
   await expect(page.locator(".legend li")).toContainText(["Paladin", "Rogue", "Warlock baseline"]);
 
+  await page.getByText("The day at level 11").click();
   const fight = page.getByRole("link", { name: /^Paladin. Fight 1/ });
   const mean = (await fight.innerText()).split(": ")[1];
   await fight.click();

@@ -56,3 +56,21 @@ test("the language can be chosen with storage blocked", async ({ app, page }) =>
   await app.button("Переключить на русский").click();
   await expect(app.verdict).toContainText("Против КД 15");
 });
+
+test.describe("in Russian, which has the longer names", () => {
+  test.use({ locale: "ru-RU" });
+
+  test("the header fits every width", async ({ app, page }) => {
+    for (const game of ["dnd", "genshin", "mana"]) {
+      await app.open(`#/${game}`);
+      for (const width of [360, 560, 900, 1100, 1270, 1440]) {
+        await page.setViewportSize({ width, height: 800 });
+        const share = await page.locator("header .primary").boundingBox();
+        expect(
+          [(share?.x ?? 0) + (share?.width ?? 0) <= width, (share?.y ?? 99) < 20],
+          `${game} at ${width}`,
+        ).toEqual([true, true]);
+      }
+    }
+  });
+});

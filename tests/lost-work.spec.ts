@@ -118,7 +118,8 @@ test("a file of saved scenarios says how many of all were added", async ({ app, 
 test("an example keeps the team, and a monster the target's condition", async ({ app }) => {
   await app.open("#/mana/breakpoints?v=2&team.0.name=Anna");
   await app.button("Alucard").click();
-  await app.button("Team").click();
+  await app.page.getByRole("link", { name: "Open it in the Team view" }).click();
+  await app.page.locator(".hero-name").click();
   await expect(app.field("Name")).toHaveValue("Anna");
   await app.open("#/dnd/compare?v=2&target.traits=paralysed");
   await app.pick("Pick a monster", "werewolf");

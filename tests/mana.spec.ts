@@ -1,5 +1,4 @@
-import { PNG } from "pngjs";
-import { colouredPixels, expect, test } from "./support/fixtures.ts";
+import { expect, test } from "./support/fixtures.ts";
 
 test.describe("in Russian", () => {
   test.use({ locale: "ru-RU" });
@@ -33,6 +32,9 @@ test.describe("in Russian", () => {
 
 test("the advice keeps to what the player has", async ({ app, page }) => {
   await app.open("#/mana/breakpoints?hero.troop=legendary");
+  await expect(app.verdict).toContainText("For 9 tiles, which takes +11.2%, take the mana talent (+2%).");
+  await expect(app.row("only the troop")).toHaveCount(0);
+  await page.getByText("All ways to reach").click();
   await expect(app.row("only the troop")).toHaveText([
     "—",
     "—",
@@ -46,18 +48,15 @@ test("the advice keeps to what the player has", async ({ app, page }) => {
   await expect(page.locator(".notes")).toContainText("11% of the bonus is to spare");
 });
 
-test("a team's bonuses follow from its members, and its picture is a card", async ({ app, page }) => {
-  await app.open("#/mana/breakpoints");
-  await app.button("Team").click();
-  await app.field("Name").fill("Anna");
-  await app.choose("Troop", "Legendary");
-  await expect(page.locator(".figures > div").first()).toContainText("10 tiles");
-  await app.button("Add a hero").click();
-  await app.choose("Family", "Bard");
+test("a link of the former Team tab keeps its answer, and leads to the Team view", async ({ app, page }) => {
+  await app.open(
+    "#/mana/breakpoints?tab=team&team.0.name=Anna&team.0.hero.troop=legendary&team.1.hero.family=bard",
+  );
   await expect(page.locator(".figures > div").first()).toContainText(
     /Anna.*9 tiles.*troop\s\+11%, bard\s\+5%/,
   );
-  expect(colouredPixels(PNG.sync.read(await app.download("Download PNG")))).toBeGreaterThan(5000);
+  await page.getByRole("link", { name: "Open it in the Team view" }).click();
+  await expect(page.getByRole("row", { name: /^Anna/ })).toContainText(/Legendary, level 30.*9 3 matches/);
 });
 
 test("defence counts turns", async ({ app }) => {

@@ -21,7 +21,7 @@ for (const { name, link } of VIEWS) {
     let downloads = 0;
     page.on("download", () => downloads++);
     await page.evaluate(() => navigator.clipboard.writeText("untouched"));
-    for (const item of ["Copy link", "Copy image", "Download PNG", "Download CSV"]) {
+    for (const item of ["Copy link", "Copy as text", "Copy image", "Download PNG", "Download CSV"]) {
       await app.share(item);
       await expect(page.locator(".toast")).toContainText("First mend");
     }

@@ -45,9 +45,10 @@ test("a drag that outruns the drawing still gets its history entry", async ({ ap
 });
 
 /** Their picture is a card, which has the verdict's figure and not its words. */
-const WITH_CARDS = ["inventory", "team"];
+const WITH_CARDS = ["inventory", "team", "troops"];
 
-const headline = (verdict: string | null): string => verdict?.match(/\d+,\d{3}/)?.[0] ?? "no figure";
+const headline = (verdict: string | null): string =>
+  verdict?.match(/\d+,\d{3}|\d+\stiles/)?.[0] ?? "no figure";
 
 for (const { name, link } of VIEWS) {
   test(`${name}: a copied link reopens the same answer`, async ({ app, page }) => {
@@ -64,6 +65,18 @@ for (const { name, link } of VIEWS) {
     // A search's link holds the build that it found.
     if (name === "inventory") await expect(app.verdict).toContainText(headline(verdict));
     else await expect(app.verdict).toHaveText(verdict ?? "");
+  });
+
+  test(`${name}: Copy as text gives the verdict in a few plain lines`, async ({ app, page }) => {
+    await app.open(link);
+    await app.settled();
+    await app.share("Copy as text");
+    await expect(page.getByText("Text copied")).toBeVisible();
+    const text = await page.evaluate(() => navigator.clipboard.readText());
+    const digits = (words: string | null): string => words?.replace(/\D/g, "") ?? "";
+    expect(digits(text)).toContain(digits(await app.verdict.textContent()));
+    expect(text.split("\n").length).toBeLessThanOrEqual(8);
+    expect(text).not.toMatch(/[\u00a0−→★]/);
   });
 
   test(`${name}: the PNG is twice the size and has the verdict and the chart`, async ({ app, page }) => {

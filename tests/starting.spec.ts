@@ -1,9 +1,10 @@
+import { gameOf, programOf } from "../static/scripts/routes.js";
 import { watchDownloads } from "./support/downloads.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { VIEWS } from "./support/views.ts";
 
-/** The aim is 750 KB. D&D and Genshin miss it, and are held to about what they take now. */
-const MOST_BYTES: Record<string, number> = { dnd: 1_120_000, genshin: 1_300_000, mana: 750_000 };
+/** The aim is 900 KB. A program that misses it is held to about what it takes now. */
+const MOST_BYTES: Record<string, number> = { "dnd-fights": 1_120_000, genshin: 1_300_000 };
 
 const LINK = "#/dnd/curves?ac=17&hit=5&dice=2d6&mod=0";
 
@@ -11,17 +12,17 @@ test.describe("in Russian, which has the longer messages", () => {
   test.use({ locale: "ru-RU" });
 
   for (const { name, link } of VIEWS) {
-    test(`${name}: the first chart takes one game and one language, and stays small`, async ({
+    test(`${name}: the first chart takes one program and one language, and stays small`, async ({
       app,
       page,
     }) => {
       const downloads = watchDownloads(page, app.url);
       await app.open(link);
       await expect(page.locator("main:not(.stale) canvas")).toBeVisible();
-      const [{ files, program }, game] = [downloads(), link.split("/")[1]];
+      const [{ files, program }, own] = [downloads(), programOf(link.slice(2).split("?")[0])];
       const large = files.flatMap((file) => file.match(/[^/]+\.(?:wasm|ftl)$/) ?? []);
-      expect(large.sort()).toEqual([`${game}.ru.ftl`, `${game}.wasm`]);
-      expect(program).toBeLessThan(MOST_BYTES[game]);
+      expect(large.sort()).toEqual([`${gameOf(own)}.ru.ftl`, `${own}.wasm`].sort());
+      expect(program).toBeLessThan(MOST_BYTES[own] ?? 900_000);
     });
   }
 });

@@ -68,7 +68,7 @@ test("an imported team's ER leads to a card that a visitor can open", async ({ a
   await visitor.open(link);
   await expect(visitor.verdict).toContainText("The build from the link");
   expect(await shown(visitor)).toEqual(card);
-  await visitor.button("Search my inventory instead").click();
+  await visitor.button("Search my artifacts instead").click();
   await expect(visitor.verdict).toContainText("Sample inventory");
   await visitor.page.close();
 });

@@ -139,7 +139,7 @@ test("sample builds give way, and a look at another way loses nothing", async ({
 test("the sample rival in Compare follows the player's own attack", async ({ app }) => {
   await app.open("#/dnd/compare?v=2");
   await app.field("Damage").fill("1d12+5");
-  await expect(app.verdict).toContainText("Take “Great Weapon Master”");
+  await expect(app.verdict).toContainText("Take “Great Weapon Master 2014”");
   await expect(app.page.locator(".option .settings")).toContainText("2 attacks of 1d12+5");
 });
 

@@ -27,7 +27,7 @@ for (const locale of ["en-US", "ru-RU"]) {
 test("Compare says what to take, and against what", async ({ app }) => {
   await app.open("#/dnd/compare?v=2");
   await expect(app.verdict).toHaveText(
-    "Take “Great Weapon Master”: 17.5 damage a turn against AC 15, 16.7% more than “2 attacks of 2d6+4”.",
+    "Take “Great Weapon Master 2014”: 17.5 damage a turn against AC 15, 16.7% more than “2 attacks of 2d6+4”.",
   );
   await app.button("Kill by round").click();
   await expect(app.verdict).toContainText("chance to take off 45 hit points within 5 rounds");

@@ -22,6 +22,7 @@ pub mod signature;
 pub mod view;
 
 mod chart;
+mod chat;
 mod csv_file;
 #[doc(hidden)]
 pub mod dnd;
@@ -49,5 +50,5 @@ pub use messages::{Arg, on_missing_message, supply_later_messages};
 pub use poster::{Panel, PanelLine, Poster};
 pub use presentation::{Block, Figure, Multiplier};
 #[doc(hidden)]
-pub use presentation::{Listing, Presentation};
+pub use presentation::{Lead, Listing, Presentation};
 pub use table::{Cell, Table};

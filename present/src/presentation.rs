@@ -1,6 +1,7 @@
+use critlab_engine::view::ViewScenario;
 use serde::{Deserialize, Serialize};
 
-use crate::{Chart, Poster, Table};
+use crate::{Chart, Language, Poster, Table};
 
 /// All that the page shows for a scenario of any view, in reading order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +28,12 @@ pub struct Presentation {
     /// Other remarks.
     pub notes: Vec<String>,
     pub tables: Vec<Table>,
+    /// Tables that few need, which the page keeps closed.
+    pub folded_tables: Vec<Table>,
+    /// What a copy as text has under the verdict, where the bars or the figures would not do.
+    pub chat_lines: Option<Vec<String>>,
+    /// Other views, with these inputs carried over.
+    pub leads: Vec<Lead>,
     pub explanation: Vec<Block>,
     /// What is assumed and what is not modelled.
     pub assumptions: String,
@@ -36,6 +43,20 @@ pub struct Presentation {
 pub struct Listing {
     pub heading: String,
     pub lines: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lead {
+    /// The question that it answers.
+    pub label: String,
+    pub link: String,
+}
+
+impl Lead {
+    /// `message` words the question.
+    pub(crate) fn to(scenario: &impl ViewScenario, message: &str, language: Language) -> Self {
+        Self { label: say!(language, message), link: scenario.link() }
+    }
 }
 
 /// A headline number.
@@ -84,6 +105,9 @@ impl Presentation {
             poster: None,
             link: None,
             listing: None,
+            folded_tables: Vec::new(),
+            chat_lines: None,
+            leads: Vec::new(),
             factors,
             notes,
             tables,

@@ -29,6 +29,12 @@ impl Language {
     }
 }
 
+/// A phrase, to stand alone.
+pub(crate) fn capitalised(phrase: &str) -> String {
+    let mut letters = phrase.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Four letters that tell one list from another.
 pub(crate) fn code_of(items: &[String]) -> String {
     let mut hasher = DefaultHasher::new();
@@ -50,4 +56,13 @@ pub(crate) fn made_distinct(names: &[String]) -> Vec<String> {
 /// `name: a, b, c`, unless there are no items.
 pub(crate) fn headed(name: &str, items: &[String]) -> Option<String> {
     (!items.is_empty()).then(|| format!("{name}: {}", items.join(", ")))
+}
+
+/// Cut in the middle, since texts that are alike tend to differ at an end.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    let length = text.chars().count();
+    if length <= most {
+        return text.to_owned();
+    }
+    text.chars().take(most / 2).chain(['…']).chain(text.chars().skip(length - most / 2)).collect()
 }

@@ -8,7 +8,9 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use critlab_engine::field::Choice;
+use critlab_engine::format::SavedFile;
 use critlab_engine::genshin::Inventory;
+use critlab_engine::mana::{Desk, Lineup, Roster};
 use critlab_engine::{Collection, Opened, Problem, Resources, Scenario, View, decode_text, unpack_text};
 use critlab_present::genshin::remark_text;
 use critlab_present::{Example, Language, answer_with};
@@ -177,6 +179,22 @@ fn scenario_files() {
                 .all(|named| named.link.starts_with("#/"))
         );
         check_opened(Scenario::from_json(text), &inventory, language);
+    });
+}
+
+#[test]
+fn stored_rosters() {
+    fuzz(vec![include_str!("../../tests/fixtures/saved-roster.json").into()], |text, language| {
+        let Ok(Some(SavedFile { settings, .. })) = SavedFile::read(text) else { return };
+        let roster =
+            Roster::read(settings.iter().map(|(key, it)| (key.trim_start_matches("mana."), it.clone())));
+        assert_eq!(
+            roster.heroes.len() + roster.troops.len() + roster.teams.len() + roster.left_out,
+            settings.len()
+        );
+        let lineup = Desk::returning(&Lineup::default(), &roster).lineup();
+        assert!(Desk::of(&lineup, &roster, None).is_own);
+        check_opened(Scenario::from_link(&Scenario::from(lineup).to_link()), &Inventory::default(), language);
     });
 }
 

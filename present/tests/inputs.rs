@@ -15,7 +15,7 @@ use critlab_present::{Answer, Language, answer_with};
 use serde_json::{Value, json};
 
 /// Besides each view's default, scenarios in which the rarer settings count.
-const SCENARIOS: [&str; 21] = [
+const SCENARIOS: [&str; 22] = [
     r#"{"view": "dnd/curves", "dice": "2d6ro<2"}"#,
     r#"{"view": "dnd/dice", "e": ["2d6ro<2", "Bite. Melee Weapon Attack: +5 to hit. Hit: 7 (1d8 + 3) piercing damage."]}"#,
     r#"{"view": "dnd/compare", "chart": "kill-by-round", "target": {"resistant": ["fire"], "traits": ["prone"]}, "options": [
@@ -52,6 +52,8 @@ const SCENARIOS: [&str; 21] = [
     r#"{"view": "mana/breakpoints", "speed": "tides", "side": "defence", "hero": {"troop": "mana", "talent": true, "family": "sakura"}}"#,
     r#"{"view": "mana/breakpoints", "speed": "charge", "bonus": 12, "have": {"talent": false}}"#,
     r#"{"view": "mana/breakpoints", "tab": "team", "team": [{"speed": "tides", "hero": {"troop": "mana", "talent": true}}, {"name": "B"}]}"#,
+    r#"{"view": "mana/team", "side": "defence", "troops": [{"colour": "ice"}, {"colour": "ice", "kind": "magic"}],
+        "team": [{"speed": "tides", "colour": "ice", "talent": true}, {"speed": "charge", "colour": "ice"}]}"#,
     r#"{"view": "mana/battle", "speed": "slayer", "turns": ["2h1g", "1g"], "hero": {"troop": "magic"},
         "events": [{"id": "styx"}, {"id": "gain", "turn": 2}, {"id": "moths"}]}"#,
     r#"{"view": "mana/battle", "speed": "charge", "chart": "chance", "turns": ["1", "1", "1", "1", "1", "1", "1", "1", "1", "1", "1"]}"#,
@@ -126,7 +128,9 @@ fn picture(file: &Value, inventory: &Inventory) -> Option<(Value, Value)> {
 fn a_setting_that_changes_the_answer_changes_the_inputs() {
     let inventory =
         Inventory::read(include_str!("../../tests/fixtures/inventories/generated-100.json")).unwrap();
-    let defaults = View::all().into_iter().map(|view| json!({"view": view.id()}));
+    // A team starts without heroes, and so has no settings to change.
+    let defaults =
+        View::all().into_iter().filter(|&view| view != View::Lineup).map(|view| json!({"view": view.id()}));
     let files = defaults.chain(SCENARIOS.map(|text| serde_json::from_str(text).unwrap()));
     let mut unlisted = BTreeSet::new();
     for mut file in files {

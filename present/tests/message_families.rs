@@ -15,7 +15,7 @@ use critlab_engine::genshin::{
     WorthStep,
 };
 use critlab_engine::mana::{
-    BattleChart, BonusSource, BreakpointsTab, Family, IdleEvent, Luck, Preset, Reading, Side, Speed, Troop,
+    BattleChart, BonusSource, Colour, Family, IdleEvent, Luck, NoTroop, Preset, Reading, Side, Speed, Troop,
     Unit,
 };
 use critlab_present::Language;
@@ -121,15 +121,16 @@ fn every_choice_of_mana_is_named() {
     assert_defined(&[
         ids::<BattleChart>(&["battle-chart-*"]),
         ids::<BonusSource>(&["bonus-source-*"]),
-        ids::<BreakpointsTab>(&["breakpoints-tab-*"]),
+        ids::<Colour>(&["colour-*"]),
         ids::<Family>(&["family-*"]),
         ids::<IdleEvent>(&["event-idle.*"]),
         ids::<Luck>(&["luck-*", "luck-*.note"]),
+        ids::<NoTroop>(&["lineup-no-troop.*"]),
         ids::<Preset>(&["event-*", "event-*.help"]),
         ids::<Reading>(&["reading-*"]),
         ids::<Side>(&["side-*"]),
         ids::<Speed>(&["speed-*"]),
-        ids::<Troop>(&["troop-*"]),
+        ids::<Troop>(&["troop-*", "step-troop.*", "upgrade-level.*"]),
         ids::<Unit>(&["unit-*"]),
     ]);
 }

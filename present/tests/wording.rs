@@ -85,7 +85,7 @@ fn russian_tiles_take_their_plural_forms() {
 fn a_bar_that_falls_short_never_reads_as_full() {
     let Answer { verdict, figures, .. } =
         answer_to("#/mana/breakpoints?speed=average&bonus=11.1111", Language::English);
-    assert!(verdict.contains("needs 10 tiles. Get to +11.2%"), "{verdict}");
+    assert!(verdict.contains("needs 10 tiles. For 9 tiles, which takes +11.2%"), "{verdict}");
     assert!(
         figures.iter().any(|figure| (&*figure.label, &*figure.value) == ("After 9 tiles", "99.99%")),
         "{figures:?}"
@@ -133,4 +133,15 @@ fn a_search_that_ran_out_does_not_pass_for_proven() {
             cut_short.each_ref().map(|(scenario, report)| word(scenario, report.clone(), language).verdict);
         insta::assert_snapshot!(format!("unproven-{}", language.code()), verdicts.join("\n"));
     }
+}
+
+#[test]
+fn a_copy_as_text_is_a_few_plain_lines() {
+    use critlab_engine::mana::Lineup;
+    use critlab_present::view::Present;
+
+    let (_, team) = Lineup::examples(Language::English).remove(1);
+    let text = team.present(team.evaluate().unwrap(), Language::English).as_text(&[], Language::English);
+    assert!(text.is_ascii() && text.lines().count() == 7, "{text}");
+    assert!(text.contains("\nHealer: Legendary, level 28; 9 tiles\n"), "{text}");
 }

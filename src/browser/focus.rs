@@ -1,7 +1,7 @@
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, HtmlInputElement};
 
 const FOCUSABLE: &str = "button:enabled, input:enabled, select, summary, a[href]";
 
@@ -19,4 +19,16 @@ pub fn keep_focus_near(button: Element) {
         control.map(|control| control.unchecked_into::<HtmlElement>().focus());
     };
     Timeout::new(0, refocus).forget();
+}
+
+/// Selects the text of a field that the present change is about to show, so that typing replaces it.
+pub fn focus_new_field(selector: &'static str) {
+    let focus = move || {
+        if let Some(field) = document().query_selector(selector).ok().flatten() {
+            let field: HtmlInputElement = field.unchecked_into();
+            field.focus().ok();
+            field.select();
+        }
+    };
+    Timeout::new(0, focus).forget();
 }

@@ -27,7 +27,7 @@ extern "C" {
     pub fn start_worker(this: &Host, listener: &JsValue) -> WorkerHandle;
 
     #[wasm_bindgen(method, js_name = linkOfFile)]
-    pub fn link_of_file(this: &Host, game: &str, text: &str) -> Promise;
+    pub fn link_of_file(this: &Host, route: &str, text: &str) -> Promise;
 
     #[wasm_bindgen(method)]
     pub fn settled(this: &Host);

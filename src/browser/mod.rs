@@ -12,6 +12,7 @@ pub mod storage;
 
 pub(crate) use address::{Address, Entry};
 pub use fetch::{Fetched, use_fetched};
+pub use focus::focus_new_field;
 pub(crate) use focus::keep_focus_near;
 pub(crate) use gesture::{Gestures, is_typing, on_typing_afresh};
 pub use host::Trouble;

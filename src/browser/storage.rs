@@ -1,9 +1,11 @@
 //! What is kept on the device. Every record carries a version, and one that this build cannot read is
 //! reported and kept.
 
+use std::cell::Cell;
+
 use gloo::events::EventListener;
 use gloo::utils::window;
-use js_sys::Promise;
+use js_sys::{Date, Math, Promise};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -24,6 +26,26 @@ pub struct Unsaved;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Unreadable;
 
+thread_local! {
+    static SETTINGS_WRITTEN: Cell<u32> = const { Cell::new(0) };
+    static IDS_MADE: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Changes whenever this program writes to the settings, so that what was read of them can be kept until then.
+pub fn settings_revision() -> u32 {
+    SETTINGS_WRITTEN.get()
+}
+
+fn note_written(key: &str) {
+    SETTINGS_WRITTEN.set(SETTINGS_WRITTEN.get().wrapping_add(key.starts_with(SETTINGS).into()));
+}
+
+/// The end of a new record's key. Such keys sort by age, and no other tab or device makes the same.
+pub fn new_id() -> String {
+    let (nth, chance) = (IDS_MADE.replace(IDS_MADE.get() + 1), Math::random() * f64::from(u32::MAX));
+    format!("{:014}-{nth:06}-{:08x}", Date::now() as u64, chance as u32)
+}
+
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
@@ -33,10 +55,12 @@ pub fn text(key: &str) -> Option<String> {
 }
 
 pub fn set_text(key: &str, text: &str) -> Result<(), Unsaved> {
+    note_written(key);
     storage().and_then(|storage| storage.set_item(&format!("{PREFIX}{key}"), text).ok()).ok_or(Unsaved)
 }
 
 pub fn remove(key: &str) {
+    note_written(key);
     storage().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
 }
 

@@ -34,9 +34,10 @@ impl Plot<'_> {
         let (plain, muted) = (Font { colour: palette.text(), ..self.font() }, self.font());
         for tick in scale.ticks().filter(|_| !is_small) {
             pen.rule([(place(tick), frame.top), (place(tick), frame.bottom + 4.0)], palette.grid(), &[]);
+            let label = scale.label(tick, &chart.y, language);
             pen.text(
-                &scale.label(tick, &chart.y, language),
-                (place(tick), frame.bottom + 1.1 * line),
+                &label,
+                (place(tick).min(bounds.right - pen.width(&label, muted) / 2.0), frame.bottom + 1.1 * line),
                 muted,
                 if place(tick) <= frame.left { HPos::Left } else { HPos::Center },
             );
@@ -66,8 +67,9 @@ impl Plot<'_> {
             let (start, name_end) = (frame.left + 0.5 * line, frame.left + name_width + 1.2 * line);
             // The figures end the bar where they fit beside the name, and follow both otherwise.
             let inside = body.right - 0.7 * line - figures;
-            let after = name_end.max(body.right + 0.5 * line).min(bounds.right - figures);
-            let left = if inside >= name_end || !fits_after { inside } else { after };
+            // A name that ends in a number must not run into them.
+            let after = (name_end + line).max(body.right + 0.5 * line).min(bounds.right - figures);
+            let left = if inside >= name_end + line || !fits_after { inside } else { after };
             // The bar's end is marked, unless the mark would run through its name.
             if body.right - 3.0 > name_end - 0.5 * line {
                 pen.rectangle(Frame { left: body.right - 3.0, ..body }, colour.mix(1.0));

@@ -19,6 +19,9 @@ const RIVALS: [[u32; 2]; 6] = [
     [0x444b57, 0xc3c9d4],
 ];
 
+const ACCENTS: [(&str, [u32; 2]); 3] =
+    [("dnd", [0xb92d35, 0xff8b8b]), ("genshin", [0x0b7580, 0x4fd0d8]), ("mana", [0x5b46c9, 0xab9dff])];
+
 const DASHES: [&[f64]; 6] =
     [&[], &[8.0, 5.0], &[1.0, 5.0], &[10.0, 5.0, 1.0, 5.0], &[15.0, 6.0], &[4.0, 5.0]];
 
@@ -43,6 +46,10 @@ impl Theme {
 }
 
 impl Palette {
+    pub fn of_game(game: &str, theme: Theme) -> Self {
+        Self { theme, accent: ACCENTS.iter().find(|(id, _)| *id == game).unwrap_or(&ACCENTS[0]).1 }
+    }
+
     fn pick(self, [light, dark]: [u32; 2]) -> RGBColor {
         let [_, red, green, blue] = if self.theme == Theme::Light { light } else { dark }.to_be_bytes();
         RGBColor(red, green, blue)

@@ -74,8 +74,7 @@ impl Sheet {
         self.paragraph(&answer.title, Font { bold: true, colour: accent, ..plain }, 6.0);
         self.paragraph(&answer.verdict, Font { size: 20.0, bold: true, ..plain }, 8.0);
         if let Some(caveat) = &answer.caveat {
-            let font = Font { size: 13.0, colour: accent, ..plain };
-            self.paragraph(&self.pen.cut_to_fit(caveat, font, WIDTH - 2.0 * MARGIN), font, 6.0);
+            self.paragraph(caveat, Font { size: 13.0, colour: accent, ..plain }, 6.0);
         }
         let (line, muted) = (inputs.join(" · "), Font { size: 13.0, colour: palette.muted(), ..plain });
         if self.pen.width(&line, muted) <= WIDTH - 2.0 * MARGIN {

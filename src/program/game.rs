@@ -11,11 +11,9 @@ use yew::prelude::*;
 use super::supplies::{Provided, Supplies};
 use super::view::{Opened, View};
 
-/// One game's whole declaration to the page.
+/// Some of one game's views. `static/scripts/routes.js` says which program has which.
 pub struct Program {
-    /// The colour of its charts in the light theme and the dark one, as in `static/styles/base.css`.
-    pub accent: [u32; 2],
-    /// The first is the one that the game opens on.
+    /// The first is the one that an unknown address opens.
     pub views: Vec<View>,
     /// Wraps the page in whatever gets what the open view needs, and hands that on.
     pub provide: fn(Needs, Callback<Provided, Html>) -> Html,
@@ -28,9 +26,9 @@ thread_local! {
 }
 
 impl Program {
-    /// For a game whose views need nothing but their scenarios.
-    pub fn provide_nothing(_: Needs, page: Callback<Provided, Html>) -> Html {
-        page.emit(Provided::Ready(Supplies::default()))
+    /// Of views that need nothing but their scenarios.
+    pub fn of(views: Vec<View>) -> Self {
+        Self { views, provide: |_, page| page.emit(Provided::Ready(Supplies::default())), errand: None }
     }
 
     /// All that a game's `main` does. The functions of `entry` then run it, in the page or in its worker.
@@ -54,7 +52,7 @@ impl Program {
         Document::of_link(link, ROUTES).map(|document| self.open(document))
     }
 
-    /// The loader gives a program only its own game's links and files.
+    /// The loader gives a program only its own views' links and files.
     pub(crate) fn open(&self, document: Document) -> Opened {
         self.view(Some(document.route)).open(document)
     }

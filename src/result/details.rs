@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use critlab_present::{Block, Figure, Multiplier, Presentation, say};
+use critlab_present::{Block, Figure, Multiplier, Presentation, Table, say};
 use yew::prelude::*;
 
 use super::share::{Export, Sharer};
@@ -45,7 +45,13 @@ pub fn Details(Props { answer, is_ahead, sharer, children }: &Props) -> Html {
             if !answer.notes.is_empty() {
                 <ul class="notes">{ for answer.notes.iter().map(|note| html! { <li>{ note }</li> }) }</ul>
             }
+            <>{ for answer.folded_tables.iter().map(folded) }</>
             <Tables answer={tabled} />
+            if !answer.leads.is_empty() {
+                <nav class="onward" aria-label={say!(language, "leads")}>
+                    { for answer.leads.iter().map(|lead| html! { <a class="add" href={lead.link.clone()}>{ &lead.label }{ icon(Icon::Chevron) }</a> }) }
+                </nav>
+            }
             <Fold title={say!(language, "explanation")} settings={None::<String>} content={explanation} />
             <p class="help assumptions"><b>{ say!(language, "assumptions") }</b>{ " " }{ &answer.assumptions }</p>
             <div class="exports">
@@ -69,6 +75,11 @@ impl PartialEq for TablesProps {
 #[component]
 fn Tables(TablesProps { answer }: &TablesProps) -> Html {
     html! { <div class="tables">{ for answer.tables.iter().map(table) }</div> }
+}
+
+fn folded(content: &Table) -> Html {
+    let (title, content) = (content.title.clone(), content.clone());
+    html! { <Fold {title} settings={None::<String>} content={move |()| html! { <div class="untitled">{ table(&content) }</div> }} /> }
 }
 
 fn figure(figure: &Figure) -> Html {

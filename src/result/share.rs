@@ -18,6 +18,7 @@ use crate::widgets::{Icon, icon};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Export {
     Link,
+    Text,
     Image,
     Png,
     Csv,
@@ -38,10 +39,11 @@ pub struct Sharer {
 
 impl Export {
     /// Those that are offered on every system.
-    pub const USUAL: [Self; 4] = [Self::Link, Self::Image, Self::Png, Self::Csv];
+    pub const USUAL: [Self; 5] = [Self::Link, Self::Text, Self::Image, Self::Png, Self::Csv];
     fn message_and_icon(self) -> (&'static str, Icon) {
         match self {
             Self::Link => ("share-link", Icon::Link),
+            Self::Text => ("share-text", Icon::Copy),
             Self::Image => ("share-image", Icon::Copy),
             Self::Png => ("share-png", Icon::Download),
             Self::Csv => ("share-csv", Icon::Download),
@@ -105,6 +107,9 @@ impl Sharer {
         let address = Address::absolute(self.link_with_result().unwrap_or(&self.scenario.link));
         match export {
             Export::Link => browser::copy_text(&address),
+            Export::Text => browser::copy_text(
+                &self.answer()?.as_text(&self.scenario.inputs(self.language), self.language),
+            ),
             Export::Image => browser::copy_image(&self.png()?),
             Export::Png => browser::download(&self.png()?),
             Export::Csv => {

@@ -49,22 +49,27 @@ pub fn Summary(Props { outcome, refusal, palette, language, switch, show_all }: 
         None => status(&outcome.status, language),
     };
     let Some(answer) = outcome.answer.as_ref().map(|answer| &answer.presentation) else { return status };
+    let is_blank = answer.chart.xs.is_empty();
     html! {
         <>
             <p class="verdict" aria-live="polite">{ &answer.verdict }</p>
             if let Some(caveat) = &answer.caveat { <p class="caveat">{ caveat }</p> }
             <div class="chart-bar">
                 { switch.clone() }
-                { legend(&answer.chart, palette) }
-                <button type="button" class="quiet table-switch" aria-pressed={is_table.to_string()} onclick={switch_table}>
-                    { icon(Icon::Table) }<span>{ say!(language, "show-table") }</span>
-                </button>
+                if !is_blank {
+                    { legend(&answer.chart, palette) }
+                    <button type="button" class="quiet table-switch" aria-pressed={is_table.to_string()} onclick={switch_table}>
+                        { icon(Icon::Table) }<span>{ say!(language, "show-table") }</span>
+                    </button>
+                }
                 <button type="button" class="quiet add to-details" onclick={show_all.reform(|_| ())}>
                     if answer.caveat.is_some() { <b class="has-caveat" aria-hidden="true">{ "!" }</b> }
                     { say!(language, "to-details") }{ icon(Icon::Chevron) }
                 </button>
             </div>
-            if *is_table {
+            if is_blank {
+                <div class="no-chart">{ icon(Icon::Logo) }</div>
+            } else if *is_table {
                 <ChartTable chart={Rc::new(answer.chart.clone())} {language} />
             } else {
                 <ChartView chart={Rc::new(answer.chart.cropped())} {palette} {language} />

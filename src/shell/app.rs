@@ -3,10 +3,12 @@ use std::rc::Rc;
 use critlab_engine::format::Route;
 use critlab_present::{Language, say};
 use gloo::utils::document;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::editing::use_editing;
-use super::header::{header, view_name};
+use super::guide::view_name;
+use super::header::header;
 use super::keys::use_undo_keys;
 use super::notice::notice;
 use super::reading::use_reading;
@@ -55,7 +57,7 @@ struct PageProps {
 #[component]
 fn Page(PageProps { app: AppProps { state, dispatch }, provided }: &PageProps) -> Html {
     let (scenario, language, view) = (&state.scenario, state.look.language, state.scenario.route);
-    let palette = Palette { theme: state.look.theme, accent: Program::get().accent };
+    let palette = Palette::of_game(view.game(), state.look.theme);
     let outcome = use_outcome(scenario, language, &state.look.messages, provided);
     let (toast, show_toast) = use_toast();
     let (edit, shell) = use_editing(state, dispatch);
@@ -71,6 +73,11 @@ fn Page(PageProps { app: AppProps { state, dispatch }, provided }: &PageProps) -
     use_effect_with((language, view), |&(language, view)| {
         let game = say!(language, format!("game-{}", view.game()));
         document().set_title(&format!("{} · {game} · Critlab", say!(language, view_name(view))));
+    });
+    // On a wide screen the controls scroll by themselves, and another view's must open at their top.
+    let controls = use_node_ref();
+    use_effect_with((view, controls.clone()), |(_, controls)| {
+        controls.cast::<Element>().iter().for_each(|controls| controls.set_scroll_top(0));
     });
     let is_settled = !matches!(outcome.status, Status::Waiting | Status::Calculating { .. });
     use_effect_with(is_settled, |&is_settled| {
@@ -113,7 +120,7 @@ fn Page(PageProps { app: AppProps { state, dispatch }, provided }: &PageProps) -
                     </section>
                     <div class="phone-switch">{ parts.chart_switch }</div>
                     { (*examples).clone() }
-                    <section class="controls" aria-label={say!(language, "controls")}>
+                    <section ref={controls} class="controls" aria-label={say!(language, "controls")}>
                         <div class="controls-head">
                             <h1>{ say!(language, view_name(view)) }</h1>
                             { toolbar(state, dispatch, language) }

@@ -3,16 +3,12 @@ use critlab_engine::format::Route;
 use critlab_present::{Language, say};
 use yew::prelude::*;
 
+use super::guide::{self, Guide, question, view_name};
 use super::state::{Look, PageState};
 use crate::browser::Host;
 use crate::charts::Theme;
 use crate::result::Sharer;
 use crate::widgets::{Icon, icon, icon_button};
-
-/// The id of the view's message, which is also its CSS class.
-pub fn view_name(route: Route) -> String {
-    format!("view-{}", route.0.replace('/', "-"))
-}
 
 pub fn header(state: &PageState, sharer: &Sharer) -> Html {
     let (look, language, current) = (&state.look, state.look.language, state.scenario.route);
@@ -30,14 +26,14 @@ pub fn header(state: &PageState, sharer: &Sharer) -> Html {
     let siblings: Vec<Route> = ROUTES.iter().copied().filter(|view| view.game() == current.game()).collect();
     let views = siblings.iter().map(|&view| {
         let name = say!(language, view_name(view));
-        html! { <a href={state.places.link_to(view)} aria-current={(view == current).then_some("page")}>{ name }</a> }
+        html! { <a href={state.places.link_to(view)} title={question(view, language)} aria-current={(view == current).then_some("page")}>{ name }</a> }
     });
     html! {
         <header>
             <span class="brand">{ icon(Icon::Logo) }<span class="roomy-only">{ "Critlab" }</span></span>
             <nav class="games" aria-label={say!(language, "nav-games")}>{ for games }</nav>
             if siblings.len() > 1 { <nav class="views" aria-label={say!(language, "nav-views")}>{ for views }</nav> }
-            <div class="tools">{ language_switch(look) }{ theme_switch(look) }{ sharer.menu() }</div>
+            <div class="tools"><Guide ..guide::Props::new(current, &state.places, language) />{ language_switch(look) }{ theme_switch(look) }{ sharer.menu() }</div>
         </header>
     }
 }

@@ -16,7 +16,7 @@ pub struct History {
 struct Step {
     scenario: Scenario,
     /// What else was done on the way to it.
-    effect: Option<SideEffect>,
+    effects: Vec<SideEffect>,
 }
 
 impl History {
@@ -27,14 +27,17 @@ impl History {
         }
         self.steps.truncate(self.at + 1);
         match self.steps.last_mut() {
-            Some(step) if continues && effect.is_none() && self.at > 0 => step.scenario = scenario,
-            _ => self.insert(Step { scenario, effect }),
+            Some(step) if continues && self.at > 0 => {
+                step.scenario = scenario;
+                step.effects.extend(effect);
+            }
+            _ => self.insert(Step { scenario, effects: effect.into_iter().collect() }),
         }
     }
 
     /// A link was opened, which loses no step. Back and Forward mostly lead to the step before or after.
     pub fn visit(&mut self, scenario: Scenario) {
-        let is_plain = |place: usize| self.steps.get(place).is_some_and(|step| step.effect.is_none());
+        let is_plain = |place: usize| self.steps.get(place).is_some_and(|step| step.effects.is_empty());
         if self.is_at(self.at, &scenario) {
             return;
         }
@@ -43,8 +46,21 @@ impl History {
         } else if is_plain(self.at + 1) && self.is_at(self.at + 1, &scenario) {
             self.at += 1;
         } else {
-            self.insert(Step { scenario, effect: None });
+            self.insert(Step { scenario, effects: Vec::new() });
         }
+    }
+
+    /// Takes back what was done outside the scenario since this history was `earlier`.
+    pub fn undo_effects_since(&self, earlier: &Self) {
+        let made = |history: &Self| -> Vec<SideEffect> {
+            history.steps.iter().take(history.at + 1).flat_map(|step| step.effects.clone()).collect()
+        };
+        let known = made(earlier);
+        made(self)
+            .iter()
+            .rev()
+            .take_while(|effect| !known.contains(effect))
+            .for_each(|effect| effect.emit(false));
     }
 
     pub fn is_empty(&self) -> bool {
@@ -61,13 +77,13 @@ impl History {
 
     pub fn undo(&mut self) -> Option<Scenario> {
         self.at = self.at.checked_sub(1)?;
-        self.steps[self.at + 1].effect.iter().for_each(|effect| effect.emit(false));
+        self.steps[self.at + 1].effects.iter().rev().for_each(|effect| effect.emit(false));
         Some(self.steps[self.at].scenario.clone())
     }
 
     pub fn redo(&mut self) -> Option<Scenario> {
         let step = self.steps.get(self.at + 1)?;
-        step.effect.iter().for_each(|effect| effect.emit(true));
+        step.effects.iter().for_each(|effect| effect.emit(true));
         self.at += 1;
         Some(step.scenario.clone())
     }

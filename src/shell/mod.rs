@@ -2,6 +2,7 @@
 
 mod app;
 mod editing;
+mod guide;
 mod header;
 mod history;
 mod keys;

@@ -4,7 +4,7 @@ use critlab_engine::SortByNumber;
 use critlab_engine::field::Text;
 use critlab_engine::format::{Dated, Named, Route, SavedFile};
 use critlab_present::{Language, say};
-use js_sys::{Date, Math};
+use js_sys::Date;
 
 use crate::browser::storage::{self, Unsaved};
 use crate::widgets::SideEffect;
@@ -58,16 +58,11 @@ pub fn dated_now(name: &str, link: &str) -> Dated {
     }
 }
 
-fn random_id() -> u32 {
-    (Math::random() * f64::from(u32::MAX)) as u32
-}
-
 /// Counts those that were new. Those before a failure stay saved.
 pub fn add(scenarios: &[Dated]) -> Change<usize> {
     let mut known: Vec<Named> = all().into_iter().filter_map(|shelved| Some(shelved.dated?.named)).collect();
-    let (before, now) = (known.len(), Date::now() as u64);
-    let keys: Vec<String> =
-        (0..scenarios.len()).map(|nth| format!("{PREFIX}{now:014}-{nth:04}-{:08x}", random_id())).collect();
+    let before = known.len();
+    let keys: Vec<String> = scenarios.iter().map(|_| format!("{PREFIX}{}", storage::new_id())).collect();
     storage::ask_to_keep();
     storage::reversibly(&keys, || {
         for (key, dated) in keys.iter().zip(scenarios.iter().rev()) {
@@ -98,8 +93,8 @@ pub fn replace(key: &str, dated: Option<&Dated>) -> Change {
 /// Keeps what another tab left in a view. A tab has one such record for each view, so two that take turns do not
 /// fill the shelf.
 pub fn rescue(route: Route, link: &str, language: Language) {
-    thread_local!(static TAB: u32 = random_id());
-    let key = format!("{PREFIX}rescued-{}-{:08x}", route.0, TAB.with(|tab| *tab));
+    thread_local!(static TAB: String = storage::new_id());
+    let key = format!("{PREFIX}rescued-{}-{}", route.0, TAB.with(String::clone));
     storage::set_record(&key, dated_now(&say!(language, "other-tab.name"), link).entry()).ok();
 }
 

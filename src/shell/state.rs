@@ -249,6 +249,7 @@ impl PageState {
     }
 
     fn retract(&mut self, Checkpoint { scenario, history, .. }: Checkpoint) {
+        self.history().undo_effects_since(&history);
         self.histories.insert(scenario.route, history);
         if scenario != self.scenario {
             self.has_spare_entry = true;

@@ -1,5 +1,7 @@
 // The banner that says why a program is not running, and offers the way on.
 
+import { PROGRAMS } from "./routes.js";
+
 /** @import { Trouble } from "./trouble.js" */
 
 /** @param {string} id @returns {HTMLElement} */
@@ -17,7 +19,7 @@ export function showTrouble(trouble, { retry, close } = {}) {
   link.textContent = location.href;
   link.hidden = retry !== undefined;
   const restart = () => {
-    history.pushState(null, "", `#/${GAMES[0]}?v=2`);
+    history.pushState(null, "", `#/${Object.keys(PROGRAMS)[0]}?v=2`);
     location.reload();
   };
   const buttons = {

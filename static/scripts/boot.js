@@ -1,10 +1,11 @@
-// Keeps the program of the address's game on screen. A program that has been started stays, with its undo
+// Keeps the program of the address's view on screen. A program that has been started stays, with its undo
 // history, while another is shown.
 
 import { element, hideTrouble, showTrouble } from "./banner.js";
 import { fetchText, patiently, troubleWith } from "./files.js";
 import { choose, onSystemTheme, preferredLanguage, preferredTheme, stored } from "./preferences.js";
 import { canRunPrograms, load } from "./programs.js";
+import { gameOf, programOf } from "./routes.js";
 import { Trouble } from "./trouble.js";
 import { offerUpdates } from "./updates.js";
 import { startWorker } from "./workers.js";
@@ -17,18 +18,20 @@ const page = document.documentElement;
 /** @type {(Loaded & { messages: string }) | undefined} */
 let shown;
 
-/** Whether the game on screen is only waiting for another to load. */
+/** Whether the program on screen is only waiting for another to load. */
 let isLeaving = false;
 
-/** Counts the changes of game and language, so that a slow one cannot follow a later one onto the screen. */
+/** Counts the changes of program and language, so that a slow one cannot follow a later one onto the screen. */
 let changes = 0;
 
-/** A link without a view opens the one that was last used. The first game's program reports an unknown one.
- * @param {string} link @returns {string} */
-function gameOf(link) {
+/** A link without a view opens the one that was last used. @param {string} link @returns {string} */
+function programAt(link) {
   const route = new URLSearchParams(`route=${link.slice(1).split("?")[0]}`).get("route") ?? "";
-  const named = route.toLowerCase().match(/[^\s/]+/)?.[0] ?? stored("last-view")?.match(/"(\w+)\//)?.[1];
-  return GAMES.find((game) => game === named) ?? GAMES[0];
+  const named = route
+    .toLowerCase()
+    .match(/[^\s/]+/g)
+    ?.join("/");
+  return programOf(named ?? stored("last-view")?.match(/"(\w+\/\w+)"/)?.[1] ?? "");
 }
 
 /** @param {string} messages @returns {Look} */
@@ -52,8 +55,8 @@ function hostOf(loaded) {
     fetchText: (name, listener) => patiently(name, fetchText(name), listener).then(listener, listener),
     damaged: (name) => troubleWith("damaged", name),
     startWorker: (listener) => startWorker(loaded, listener),
-    async linkOfFile(game, text) {
-      const { program, messages } = await load(game, page.lang, () => {}).catch((error) =>
+    async linkOfFile(route, text) {
+      const { program, messages } = await load(programOf(route), page.lang, () => {}).catch((error) =>
         Promise.reject(Trouble.of(error).explain(page.lang)),
       );
       return program.link_of_file(text, lookWith(messages));
@@ -64,14 +67,14 @@ function hostOf(loaded) {
 
 /** @param {Loaded & { messages: string }} next */
 function putOnScreen(next) {
-  const gameLinks = () => [...document.querySelectorAll(".games a")];
-  const focused = gameLinks().indexOf(/** @type {Element} */ (document.activeElement));
-  if (shown?.game !== next.game) {
+  const navLinks = () => [...document.querySelectorAll("header nav a")];
+  const focused = navLinks().indexOf(/** @type {Element} */ (document.activeElement));
+  if (shown?.name !== next.name) {
     shown?.program.hide();
-    page.dataset.game = next.game;
+    page.dataset.game = gameOf(next.name);
     element("app").replaceChildren(next.root);
-    // The link that was followed has gone with the earlier game's header.
-    setTimeout(() => /** @type {HTMLElement | undefined} */ (gameLinks()[focused])?.focus());
+    // The link that was followed has gone with the earlier program's header.
+    setTimeout(() => /** @type {HTMLElement | undefined} */ (navLinks()[focused])?.focus());
   }
   shown = next;
   next.program.show(next.root, hostOf(next), lookWith(next.messages));
@@ -79,8 +82,8 @@ function putOnScreen(next) {
 
 /** Loads what the address needs in this language, and shows it. @param {string} language */
 async function change(language) {
-  const [game, turn] = [gameOf(location.hash), ++changes];
-  const staysOn = shown?.game === game && !isLeaving;
+  const [name, turn] = [programAt(location.hash), ++changes];
+  const staysOn = shown?.name === name && !isLeaving;
   /** @param {unknown} error */
   const report = (error) => {
     if (turn !== changes) return;
@@ -95,7 +98,7 @@ async function change(language) {
   };
   hideTrouble();
   document.body.ariaBusy = "true";
-  const next = await load(game, language, report).catch(report);
+  const next = await load(name, language, report).catch(report);
   if (!next || turn !== changes) return;
   settle();
   if (language !== page.lang) choose("language", language);
@@ -117,7 +120,7 @@ function settle() {
 }
 
 function followAddress() {
-  if (shown?.game === gameOf(location.hash)) {
+  if (shown?.name === programAt(location.hash)) {
     settle();
     return putOnScreen(shown);
   }
@@ -128,8 +131,8 @@ function followAddress() {
 
 /** Gets a program under way while the pointer or the focus is still on its link. @param {Event} event */
 function anticipate({ target }) {
-  const link = target instanceof Element ? target.closest(".games a")?.getAttribute("href") : undefined;
-  if (link) load(gameOf(link), page.lang, () => {}).catch(() => {});
+  const link = target instanceof Element ? target.closest('a[href^="#/"]')?.getAttribute("href") : undefined;
+  if (link) load(programAt(link), page.lang, () => {}).catch(() => {});
 }
 
 /** A panic reaches JavaScript as a trap. @param {unknown} error */

@@ -3,8 +3,5 @@
 /** The folder of this version's files. */
 declare const APP_FOLDER: string;
 
-/** The games that have a program, the first one first. */
-declare const GAMES: string[];
-
 /** The last line of every file of messages. Fluent would read a file that was cut short without a word. */
 declare const MESSAGES_END: string;

@@ -1,4 +1,4 @@
-// A game's program as its scripts see it: the exports of src/entry.rs, and what src/browser/host.rs imports.
+// A program as its scripts see it: the exports of src/entry.rs, and what src/browser/host.rs imports.
 
 import type { Trouble } from "./trouble.js";
 
@@ -23,8 +23,8 @@ export interface Host {
   damaged(name: string): Trouble;
   /** `listener` hears each reply, and of any trouble. */
   startWorker(listener: (news: string | Trouble) => void): WorkerHandle;
-  /** Has a game's program turn a scenario file into a link. It rejects with the reason in words. */
-  linkOfFile(game: string, text: string): Promise<string>;
+  /** Has the view's program turn a scenario file into a link. It rejects with the reason in words. */
+  linkOfFile(route: string, text: string): Promise<string>;
   /** The first answer is on screen, so the connection is free for other files. */
   settled(): void;
 }

@@ -1,11 +1,12 @@
-// Loads a game's program and its messages, each once.
+// Loads a program and its game's messages, each once.
 
 import { addressOf, fetchFile, fetchText, patiently, troubleWith } from "./files.js";
+import { gameOf } from "./routes.js";
 
 /** @import { Program } from "./program.js" */
 /** @import { Trouble } from "./trouble.js" */
 
-/** @typedef {{ game: string, program: Program, module: WebAssembly.Module, root: HTMLElement }} Loaded */
+/** @typedef {{ name: string, program: Program, module: WebAssembly.Module, root: HTMLElement }} Loaded */
 
 /** The smallest module with vector instructions, the newest feature that the programs use. */
 const VECTOR_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
@@ -67,19 +68,19 @@ async function fetchMessages(name) {
 }
 
 /** Rejects with a `Trouble`.
- * @param {string} game @param {string} language @param {(late: Trouble) => void} onLate
+ * @param {string} name @param {string} language @param {(late: Trouble) => void} onLate
  * @returns {Promise<Loaded & { messages: string }>} */
-export async function load(game, language, onLate) {
+export async function load(name, language, onLate) {
   const [module, program, messages] = await Promise.all([
-    once(`${game}.wasm`, compile, onLate),
-    once(`${game}.js`, importBindings, onLate),
-    once(`${game}.${language}.ftl`, fetchMessages, onLate),
+    once(`${name}.wasm`, compile, onLate),
+    once(`${name}.js`, importBindings, onLate),
+    once(`${gameOf(name)}.${language}.ftl`, fetchMessages, onLate),
   ]);
   const start = async () => {
     await program.default({ module_or_path: module });
-    return { game, program, module, root: document.createElement("div") };
+    return { name, program, module, root: document.createElement("div") };
   };
-  const starting = started.get(game) ?? start();
-  started.set(game, starting);
+  const starting = started.get(name) ?? start();
+  started.set(name, starting);
   return { ...(await starting), messages };
 }

@@ -7,11 +7,11 @@ import { Trouble } from "./trouble.js";
 
 const SCRIPT = "worker.js";
 
-/** @param {{ game: string, module: WebAssembly.Module }} loaded
+/** @param {{ name: string, module: WebAssembly.Module }} loaded
  * @param {(news: string | Trouble) => void} listener @returns {WorkerHandle} */
-export function startWorker({ game, module }, listener) {
+export function startWorker({ name, module }, listener) {
   const worker = new Worker(addressOf(SCRIPT), { type: "module" });
-  const [bindings, lock] = [`${game}.js`, `critlab worker ${Math.random()}`];
+  const [bindings, lock] = [`${name}.js`, `critlab worker ${Math.random()}`];
   let [hasStarted, isStopped] = [false, false];
   /** @param {string | Trouble} news */
   const tell = (news) => isStopped || listener(news);

@@ -11,5 +11,10 @@ export const VIEWS: { name: string; link: string; isNew?: boolean }[] = [
   { name: "team", link: "#/genshin/team", isNew: true },
   { name: "account", link: "#/genshin/account?tab=gear", isNew: true },
   { name: "breakpoints", link: "#/mana/breakpoints?speed=average&bonus=11" },
+  {
+    name: "troops",
+    link: "#/mana/team?team.0.speed=slow&team.0.colour=fire&troops.0.colour=fire&troops.0.kind=magic&troops.0.level=29",
+    isNew: true,
+  },
   { name: "battle", link: "#/mana/battle?speed=dancer&cast=2" },
 ];

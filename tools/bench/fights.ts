@@ -35,10 +35,10 @@ const PEERED = [
 const peered = PEERED.map(({ name, input, peer }) => {
   const [own, other] = measureJob(input, [peer]);
   if (!other || Math.abs(other.mean / own.mean - 1) > 1e-9) throw new Error(`the peer disagrees on ${name}`);
-  return [name, ms(other.ms), ms(own.ms), `${(other.ms / own.ms).toFixed(1)}×`, "50×"];
+  return [name, ms(other.ms), ms(own.ms), `${(other.ms / own.ms).toFixed(1)}×`];
 });
 printTable(`Fights, median of ${SAMPLES} cold runs`, [
-  ["Job", "Peer", "Critlab", "Over the peer", "Target"],
+  ["Job", "Peer", "Critlab", "Over the peer"],
   ...peered,
 ]);
 

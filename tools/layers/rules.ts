@@ -6,6 +6,9 @@ export const CRATES: Record<string, string> = {
   critlab_present: "present/src/lib.rs",
   critlab_page: "src/lib.rs",
   "dnd program": "src/games/dnd/main.rs",
+  "dnd turn program": "src/games/dnd/main_turn.rs",
+  "dnd fights program": "src/games/dnd/main_fights.rs",
+  "genshin crit program": "src/games/genshin/main_crit.rs",
   "genshin program": "src/games/genshin/main.rs",
   "mana program": "src/games/mana/main.rs",
 };

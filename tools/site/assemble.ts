@@ -6,6 +6,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
+import { gameOf, PROGRAMS } from "../../static/scripts/routes.js";
 
 const STYLES = [
   "base",
@@ -93,15 +94,14 @@ const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("Trunk runs this after a build");
 const staged = (name: string): string => join(staging, name);
 
-const games = readdirSync("src/games");
 const app = copied(APP_FILES);
-for (const game of games) {
-  const [bindings, program] = [".js", "_bg.wasm"].map((ending) => staged(`critlab-page-${game}${ending}`));
+for (const name of Object.keys(PROGRAMS)) {
+  const [bindings, program] = [".js", "_bg.wasm"].map((ending) => staged(`critlab-page-${name}${ending}`));
   execFileSync("tools/site/optimise.sh", [program], { stdio: "inherit" });
-  app.set(`${game}.wasm`, readFileSync(program));
-  app.set(`${game}.js`, minified(readFileSync(bindings, "utf8"), "js"));
+  app.set(`${name}.wasm`, readFileSync(program));
+  app.set(`${name}.js`, minified(readFileSync(bindings, "utf8"), "js"));
   for (const language of readdirSync("static/locales")) {
-    app.set(`${game}.${language}.ftl`, messages(game, language));
+    app.set(`${gameOf(name)}.${language}.ftl`, messages(gameOf(name), language));
   }
   for (const path of [bindings, program]) rmSync(path);
 }
@@ -111,7 +111,7 @@ const styles = minified(
   STYLES.map((name) => readFileSync(`static/styles/${name}.css`, "utf8")).join("\n"),
   "css",
 );
-const loader = loaderScript({ APP_FOLDER: appFolder, GAMES: games, MESSAGES_END });
+const loader = loaderScript({ APP_FOLDER: appFolder, MESSAGES_END });
 const blanks: Record<string, string> = {
   SITE: process.env.CRITLAB_SITE_URL ?? "./",
   STYLES: styles,

@@ -123,6 +123,9 @@ faults! {
         NotTiles,
         TooMuchChance,
         TooManyBreakpoints,
+        NoSuchTroop,
+        TroopOfOtherColour,
+        TroopPinnedTwice,
     } or Input,
 }
 

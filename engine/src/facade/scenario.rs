@@ -29,6 +29,7 @@ macro_rules! with_all_views {
             Team($crate::genshin::Team),
             Account($crate::genshin::Account),
             Breakpoints($crate::mana::Breakpoints),
+            Lineup($crate::mana::Lineup),
             Battle($crate::mana::Battle),
         }
     };

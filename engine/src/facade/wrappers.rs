@@ -14,7 +14,7 @@ use crate::genshin::{
     GenshinError, Hit, Inventory, Loadout, Search, SearchReport, Set, Stat, Team, TeamBuff, TeamReport,
     Weapon,
 };
-use crate::mana::{Battle, BattleReport, Breakpoints, BreakpointsReport};
+use crate::mana::{Battle, BattleReport, Breakpoints, BreakpointsReport, Lineup, LineupReport};
 use crate::record::{Located, Spelled};
 use crate::work::WorkBudget;
 
@@ -49,7 +49,8 @@ macro_rules! evaluate_alone {
 evaluate_alone!(
     Curves => CurvesReport, Rolls => RollsReport, Compare => CompareReport, Fight => FightReport,
     Levels => LevelsReport, Crit => CritReport,
-    Builds => BuildsReport, Team => TeamReport, Breakpoints => BreakpointsReport, Battle => BattleReport
+    Builds => BuildsReport, Team => TeamReport, Breakpoints => BreakpointsReport,
+    Lineup => LineupReport, Battle => BattleReport
 );
 
 impl Search {

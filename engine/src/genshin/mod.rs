@@ -32,8 +32,8 @@ pub use solvers::{Fit, Returns, Worth};
 pub use views::baselines;
 pub use views::{
     AccountReport, ArtifactList, BuffReport, BuildReport, Builds, BuildsReport, BuildsTab, Bystander,
-    CountedMember, Crit, CritCurve, CritReport, CritStat, Difference, EnergyCost, GearPlan, GearStep,
-    GearedMember, Genshin, HandPiece, LineupReport, ListedPiece, MemberReport, NextRoll, NextStep, Obstacle,
-    Outfit, PieceOdds, Ranked, RankedWeapons, Ranking, Relaxation, Restriction, RosterRow, RunnerUp,
-    SearchReport, SetCount, Settling, Swap, TeamReport, Unproven, Upgrade, Worn, WorthStep,
+    CircletSwap, CountedMember, Crit, CritCurve, CritReport, CritStat, Difference, EnergyCost, GearPlan,
+    GearStep, GearedMember, Genshin, HandPiece, LineupReport, ListedPiece, MemberReport, NextRoll, NextStep,
+    Obstacle, Outfit, PieceOdds, Ranked, RankedWeapons, Ranking, Relaxation, Restriction, RosterRow,
+    RunnerUp, SearchReport, SetCount, Settling, Swap, TeamReport, Unproven, Upgrade, Worn, WorthStep,
 };

@@ -12,4 +12,10 @@ pub enum ManaError {
     TooMuchChance,
     #[error("a bonus so low that its breakpoints are too many to list")]
     TooManyBreakpoints,
+    #[error("no troop at that place")]
+    NoSuchTroop,
+    #[error("a troop of another colour than the hero's")]
+    TroopOfOtherColour,
+    #[error("a troop that is pinned to another hero")]
+    TroopPinnedTwice,
 }

@@ -92,6 +92,7 @@ fn mana_ids() -> Content {
         ids::<mana::Class>("classes"),
         ids::<mana::Family>("families"),
         ids::<mana::Preset>("events"),
+        ids::<mana::Colour>("colours"),
         ids::<mana::Unit>("units"),
         ids::<mana::Reading>("readings"),
         ids::<mana::Luck>("luck"),

@@ -23,6 +23,10 @@ fn manas(fields: Value) -> Vec<f64> {
     (1..=4).map(|turn| exact(&at_end(turn)["mana"]).to_f64().value()).collect()
 }
 
+fn last_mana(fields: Value) -> f64 {
+    exact(&battle(fields)["log"].as_array().unwrap().last().unwrap()["mana"]).to_f64().value()
+}
+
 #[test]
 fn the_right_values() {
     assert_eq!(json(&example("battle-ailment"))["casts"][0]["tiles"], 14);
@@ -240,4 +244,39 @@ fn the_work_grows_polynomially_with_the_turns() {
         battle(fields)["states"].as_f64().unwrap()
     };
     assert!(states(60) < 8.0 * states(30) && states(30) < 16.0 * states(15));
+}
+
+#[test]
+fn titan_hunters_and_aether_powers_act_before_the_first_tile() {
+    let turn = |events: Value| {
+        battle(json!({"tiles": 1, "length": 15, "events": events}))["casts"][0]["turn"].take()
+    };
+    let hunters = |id: &str| [1, 2, 3].map(|members| turn(json!([{"id": id, "members": members}])));
+    assert_eq!(hunters("titan-hunter"), [9, 9, 8]);
+    assert_eq!(hunters("titan-hunter-titan"), [6, 4, 1]);
+    let last = |events: Value| last_mana(json!({"tiles": 1, "length": 7, "events": events}));
+    assert_eq!(last(json!([{"id": "aether-boost"}])), 700.0 + 6.0 * 30.0);
+    assert_eq!(last(json!([{"id": "aether-generation"}])), 700.0 + 6.0 * 5.0);
+    assert_eq!(last(json!([{"id": "aether-generation"}, {"id": "buff", "turn": 2}])), 730.0 + 4.0 * 24.0);
+}
+
+#[test]
+fn magic_stacks_add_up_and_stay() {
+    let always = json!({"id": "magic", "members": 3, "every": 1});
+    let alone = json!({"speed": "very-slow", "bonus": -90, "tiles": 1, "length": 13, "assume": {"heroes": 1}, "events": [always]});
+    assert_eq!(last_mana(alone), 130.0 + 5.0 * (55.0 + 10.0 + 10.0));
+    // Nine tiles at +11% lack one point, which one stack on the first turn gives.
+    let once = battle(json!({"bonus": 11, "events": [{"id": "magic", "members": 2}]}));
+    assert_eq!(exact(&once["ready_by"][2]), ratio(3, 4 * 5));
+}
+
+#[test]
+fn a_magic_heros_own_cast_may_speed_the_next() {
+    let second = battle(json!({"bonus": 11, "cast": 2, "events": [{"id": "magic-own"}]}));
+    assert_eq!(
+        [5, 6, 7].map(|turn| exact(&second["ready_by"][turn])),
+        [ratio(0, 1), ratio(1, 2 * 5), ratio(1, 1)]
+    );
+    let missed = second["log"].as_array().unwrap().iter().filter(|entry| entry["kind"] == "missed");
+    assert_eq!(missed.map(|entry| entry["turn"].clone()).collect::<Vec<_>>(), [4, 8]);
 }

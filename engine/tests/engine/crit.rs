@@ -65,3 +65,19 @@ fn a_resource_must_agree_with_the_stats() {
         );
     }
 }
+
+#[test]
+fn a_circlet_swap_trades_a_whole_main_stat() {
+    let swap = |query: &str| report(&format!("#/genshin/crit?{query}"))["circlet"].take();
+    assert_near(
+        &swap("rate=62&damage=210")["to_rate"],
+        100.0 * ((1.0 + 0.931 * 1.478) / (1.0 + 0.62 * 2.1) - 1.0),
+        1e-9,
+    );
+    assert_near(
+        &swap("rate=70&damage=180")["to_rate"],
+        100.0 * ((1.0 + 1.178) / (1.0 + 0.7 * 1.8) - 1.0),
+        1e-9,
+    );
+    assert!(swap("rate=30&damage=180")["to_damage"].is_null() && swap("resource=120").is_null());
+}

@@ -265,3 +265,27 @@ fn the_next_and_the_reached_breakpoints_are_tight() {
         }
     }
 }
+
+#[test]
+fn the_smallest_step_starts_from_what_the_hero_has() {
+    for (hero, troop, adds) in [
+        ("hero.troop=mana&hero.level=21", json!(["mana", 23]), json!([])),
+        ("hero.troop=legendary", json!(null), json!([{"source": "talent", "bonus": 2}])),
+        ("hero.troop=legendary&have.talent=false", json!(null), json!([{"source": "costume", "bonus": 5}])),
+        ("hero.costume=5", json!(["mana", 5]), json!([])),
+        (
+            "speed=fast&hero.troop=legendary&hero.class=monk",
+            json!(null),
+            json!([{"source": "talent", "bonus": 4}]),
+        ),
+        (
+            "speed=slow&hero.troop=mana&hero.level=28&hero.talent=true",
+            json!(null),
+            json!([{"source": "costume", "bonus": 5}]),
+        ),
+    ] {
+        let step = at(hero)["advice"]["step"].take();
+        assert_eq!([&step["troop"], &step["adds"]], [&troop, &adds], "{hero}");
+    }
+    assert_eq!(json(&example("gestalt-six-tiles"))["advice"]["step"], Value::Null);
+}

@@ -6,7 +6,7 @@ use super::dice_names::{spelt_out, telling_dialect};
 use super::left_out::{ignored_warning, remarks_on};
 use crate::table::row;
 use crate::view::{ExampleFile, Present};
-use crate::{Axis, Block, Cell, Chart, Language, Presentation, Series, Shape, Table, Tone, Unit};
+use crate::{Axis, Block, Cell, Chart, Language, Lead, Presentation, Series, Shape, Table, Tone, Unit};
 
 impl Present for Curves {
     type Extra = ();
@@ -20,6 +20,7 @@ impl Present for Curves {
             title: say!(language, "curves-title"),
             notes: view.notes(),
             tables: vec![view.outcomes()],
+            leads: self.to_compare().iter().map(|next| Lead::to(next, "lead-turn", language)).collect(),
             explanation: view.explanation(),
             assumptions: say!(language, "curves-assumptions"),
             ..Presentation::new(view.verdict(), view.chart())

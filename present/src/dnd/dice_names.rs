@@ -5,6 +5,7 @@ use critlab_engine::field::Choice;
 
 use super::reading::{damage_type, reading};
 use crate::Language;
+use crate::summary::shortened;
 
 const LONGEST_DICE: usize = 32;
 const LONGEST_TITLE: usize = 40;
@@ -64,15 +65,6 @@ fn plain_sum(expr: &Expr) -> Option<String> {
         }
         _ => None,
     }
-}
-
-/// Cut in the middle, since texts that are alike tend to differ at an end.
-pub(super) fn shortened(text: &str, most: usize) -> String {
-    let length = text.chars().count();
-    if length <= most {
-        return text.to_owned();
-    }
-    text.chars().take(most / 2).chain(['…']).chain(text.chars().skip(length - most / 2)).collect()
 }
 
 /// Names the dialect, if another would read any of `texts` differently.

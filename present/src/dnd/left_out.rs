@@ -2,8 +2,9 @@
 
 use critlab_engine::dice::{Dialect, DiceText, Reading};
 
-use super::dice_names::{dice_name, shortened};
+use super::dice_names::dice_name;
 use crate::Language;
+use crate::summary::shortened;
 
 const LONGEST_QUOTE: usize = 70;
 const QUOTES_SHOWN: usize = 4;

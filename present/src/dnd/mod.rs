@@ -18,7 +18,9 @@ pub use errors::LONGEST_FIX;
 pub(crate) use errors::refusal_of_option;
 pub use fight::{fight_option_names, fight_option_summary};
 pub use left_out::{ignored_warning, ignored_words, lone_name};
-pub use levels::{BuildDay, build_names, build_summary, day_summary, pick_name, stage_summary};
+pub use levels::{
+    BuildDay, build_names, build_summary, day_summary, pick_name, rare_settings, score_text, stage_summary,
+};
 pub use names::{arm_name, option_names, rule_label, rule_note_text, turn_summary};
 pub use reading::reading;
 pub use settings::rulings_summary;

@@ -6,11 +6,11 @@ use critlab_engine::dnd::{
 };
 use critlab_engine::field::Choice;
 
-use super::dice_names::{dice_name, full_reading, shortened};
+use super::dice_names::{dice_name, full_reading};
 use super::reading::damage_type;
 use super::settings::resources_summary;
 use crate::Language;
-use crate::summary::made_distinct;
+use crate::summary::{made_distinct, shortened};
 use crate::table::row;
 
 const LONGEST_NAME: usize = 56;
@@ -149,14 +149,12 @@ fn rule_summary(rule: &Rule, turn: &Turn, language: Language) -> String {
         .shown_value()
         .filter(|_| !turn.resources.sets_dice_of(rule.id()))
         .map(|value| value.as_str().trim().to_owned());
+    let label = short_rule_label(rule.id(), language);
+    // A year and a number must not run together.
+    let value = value.map(|it| if label.ends_with(char::is_numeric) { format!("({it})") } else { it });
     let kind = rule.damage_type.map(|kind| damage_type(kind, language));
     let is_best_play = rule.id().is_spent() && rule.spend == Spend::BestPlay;
-    let parts = [
-        Some(short_rule_label(rule.id(), language)),
-        value,
-        kind,
-        is_best_play.then(|| say!(language, "summary-best-play")),
-    ];
+    let parts = [Some(label), value, kind, is_best_play.then(|| say!(language, "summary-best-play"))];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 

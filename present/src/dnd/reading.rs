@@ -58,6 +58,15 @@ fn binary(operator: Operator, left: &Expr, right: &Expr, language: Language) -> 
     let id = match operator {
         Operator::Add => "read-add",
         Operator::Subtract => "read-subtract",
+        // Players write `2x(2d6+3)` for two rolls.
+        Operator::Multiply
+            if matches!(
+                (left, right),
+                (Expr::Number(_), Expr::Binary(..)) | (Expr::Binary(..), Expr::Number(_))
+            ) =>
+        {
+            "read-multiply.once"
+        }
         Operator::Multiply => "read-multiply",
         Operator::Divide => "read-divide",
         Operator::DivideDown => "read-divide-down",

@@ -4,7 +4,8 @@ use critlab_engine::genshin::{Crit, CritReport, CritStat, Split};
 use crate::table::row;
 use crate::view::{ExampleFile, Present};
 use crate::{
-    Axis, Band, Block, Cell, Chart, Figure, Language, Marker, Presentation, Series, Shape, Table, Tone, Unit,
+    Axis, Band, Block, Cell, Chart, Figure, Language, Lead, Marker, Presentation, Series, Shape, Table, Tone,
+    Unit,
 };
 
 impl Present for Crit {
@@ -23,6 +24,7 @@ impl Present for Crit {
             figures: view.figures(),
             caveat: wasted,
             tables: vec![view.best_splits()],
+            leads: vec![Lead::to(&self.to_builds(), "lead-builds", language)],
             explanation: view.explanation(),
             assumptions: say!(language, "crit-assumptions"),
             ..Presentation::new(view.verdict(), view.chart())
@@ -109,8 +111,26 @@ impl CritView<'_> {
             Some(figure("crit-best", self.pair(report.best), gain(report.best))),
             loss,
             Some(figure("crit-next", say!(language, self.next_roll_id()), rolls)),
+            self.circlet(),
         ];
         figures.into_iter().flatten().collect()
+    }
+
+    /// The page does not know which circlet is worn, so it gives both swaps.
+    fn circlet(&self) -> Option<Figure> {
+        let (language, swap) = (self.language, self.report.circlet?);
+        let swaps = [("rate", swap.to_rate), ("damage", swap.to_damage)];
+        let swaps = swaps.into_iter().filter_map(|(stat, gain)| Some((stat, gain?)));
+        let details = swaps.clone().map(|(stat, gain)| {
+            say!(language, format!("crit-circlet.to-{stat}"), gain = language.signed_percent(gain, 1))
+        });
+        let details: Vec<String> = details.collect();
+        let better = swaps.into_iter().find(|&(_, gain)| gain > 0.0).map_or("keep", |(stat, _)| stat);
+        (!details.is_empty()).then(|| Figure {
+            label: say!(language, "crit-circlet"),
+            value: say!(language, format!("crit-circlet.{better}")),
+            detail: details.join("; "),
+        })
     }
 
     fn chart(&self) -> Chart {

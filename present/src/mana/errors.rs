@@ -9,6 +9,9 @@ impl Explain for ManaError {
             Self::NotTiles => say!(language, "fault-not-tiles"),
             Self::TooMuchChance => say!(language, "fault-too-much-chance"),
             Self::TooManyBreakpoints => say!(language, "fault-too-many-breakpoints"),
+            Self::NoSuchTroop => say!(language, "fault-no-such-troop"),
+            Self::TroopOfOtherColour => say!(language, "fault-troop-of-other-colour"),
+            Self::TroopPinnedTwice => say!(language, "fault-troop-pinned-twice"),
         }
     }
 }

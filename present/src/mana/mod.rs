@@ -1,8 +1,13 @@
 mod battle;
 mod breakpoints;
+mod counts;
 mod errors;
+mod lineup;
 mod names;
 mod settings;
 
-pub use names::{goal_name, hero_bonus_text, member_name};
-pub use settings::{assumption_settings, casting_settings, hero_settings, means_settings, member_settings};
+pub use names::{goal_name, hero_bonus_text, hero_name, troop_name};
+pub use settings::{
+    assumption_settings, casting_settings, hero_settings, means_settings, teammate_basics, teammate_extras,
+    teammate_wishes,
+};

@@ -1,9 +1,10 @@
-//! What both mana views say of a hero.
+//! What the mana views say of a hero.
 
 use critlab_engine::Exact;
-use critlab_engine::mana::{BonusPart, Hero, Member, Speed};
+use critlab_engine::field::Text;
+use critlab_engine::mana::{BonusPart, Colour, Hero, OwnedTroop, Speed};
 
-use crate::Language;
+use crate::{Language, Tone};
 
 /// With every digit that was typed: the last one may decide a tile.
 pub(super) fn bonus_text(bonus: &Exact, language: Language) -> String {
@@ -35,8 +36,25 @@ pub fn goal_name(speed: Speed, place: usize, language: Language) -> String {
     say!(language, if speed.waves() > 1 { "goal-wave" } else { "goal-charge" }, number = place + 1)
 }
 
-pub fn member_name(member: &Member, place: usize, language: Language) -> String {
-    match member.name.as_str().trim() {
+pub fn troop_name(troop: &OwnedTroop, language: Language) -> String {
+    say!(language, "troop-at", troop = language.term("troop", troop.kind), level = troop.level.get())
+}
+
+/// Dark enough for text. `static/styles/mana.css` has them for its dots.
+pub(super) fn colour_tone(colour: Option<Colour>) -> Tone {
+    colour.map_or(Tone::Reference(0), |colour| {
+        Tone::Own(match colour {
+            Colour::Fire => [0xc62f26, 0xff8078],
+            Colour::Ice => [0x1a6fc4, 0x6cb8ff],
+            Colour::Nature => [0x22803a, 0x62d27d],
+            Colour::Holy => [0x9a7200, 0xf2d04b],
+            Colour::Dark => [0x8a3dc2, 0xcd96ff],
+        })
+    })
+}
+
+pub fn hero_name(name: &Text<40>, place: usize, language: Language) -> String {
+    match name.as_str().trim() {
         "" => say!(language, "member", number = place + 1),
         name => name.to_owned(),
     }

@@ -1,8 +1,8 @@
-//! The settings of both views in words, for their folds and their pictures.
+//! The settings of the views in words, for their folds and their pictures.
 
 use critlab_engine::field::{Choice, Spelled, Whole};
 use critlab_engine::mana::{
-    Assumptions, Battle, Breakpoints, Hero, Means, Member, Reading, Side, Speed, Troop,
+    Assumptions, Battle, Defence, Hero, Means, Member, Reading, Side, Speed, Teammate, Troop,
 };
 
 use super::names::goal_name;
@@ -46,11 +46,44 @@ pub(super) fn speed_settings(speed: Speed, reading: Reading, language: Language)
     }
 }
 
-pub fn member_settings(member: &Member, language: Language) -> String {
+pub(super) fn member_settings(member: &Member, language: Language) -> String {
     // In a team, the bard and the number of relatives follow from the others.
     let hero = Hero { bard: false, members: Whole::nearest(1), ..member.hero.clone() };
     let parts = [language.term("speed", member.speed), hero_settings(&hero, language)];
     parts.into_iter().chain(free_bonus(&member.bonus, language)).collect::<Vec<_>>().join(", ")
+}
+
+/// What the hero's row shows.
+pub fn teammate_basics(mate: &Teammate, language: Language) -> String {
+    let speed =
+        mate.speed.map_or_else(|| say!(language, "teammate-no-speed"), |it| language.term("speed", it));
+    [speed]
+        .into_iter()
+        .chain(mate.class.map(|class| language.term("class", class)))
+        .collect::<Vec<_>>()
+        .join(" · ")
+}
+
+/// What it keeps folded, if anything.
+pub fn teammate_extras(mate: &Teammate, language: Language) -> Option<String> {
+    let extras = [
+        mate.talent.then(|| say!(language, "bonus-source-talent")),
+        (mate.costume.get() > 0).then(|| costume_text(mate.costume.get(), language)),
+        mate.family.map(|family| language.term("family", family)),
+        mate.stars.map(|stars| format!("{}★", stars.get())),
+        free_bonus(&mate.bonus, language),
+    ];
+    Some(extras.into_iter().flatten().collect::<Vec<_>>().join(", ")).filter(|extras| !extras.is_empty())
+}
+
+/// What the player has asked for the hero in this team.
+pub fn teammate_wishes(mate: &Teammate, language: Language) -> Option<String> {
+    let wishes = [
+        mate.charge.and(mate.counted_charge()).map(|place| say!(language, "goal-charge", number = place + 1)),
+        mate.first.then(|| say!(language, "teammate-first.input")),
+        mate.troop.map(|_| say!(language, "teammate-pin.input")),
+    ];
+    Some(wishes.into_iter().flatten().collect::<Vec<_>>().join(", ")).filter(|wishes| !wishes.is_empty())
 }
 
 /// What is less than the most that the game has.
@@ -71,9 +104,8 @@ pub fn means_settings(means: &Means, language: Language) -> String {
     if limits.is_empty() { say!(language, "have.all") } else { limits.join(", ") }
 }
 
-pub(super) fn side_settings(scenario: &Breakpoints, language: Language) -> Option<String> {
-    let defence = &scenario.defence;
-    (scenario.side == Side::Defence).then(|| {
+pub(super) fn side_settings(side: Side, defence: &Defence, language: Language) -> Option<String> {
+    (side == Side::Defence).then(|| {
         let factor = language.number(defence.bar_factor().to_f64(), 6);
         say!(
             language,

@@ -7,6 +7,7 @@ use critlab_present::dnd::{fight_option_names, fight_option_summary};
 use critlab_present::say;
 use yew::prelude::*;
 
+use crate::monster_attacks::attack_picker;
 use crate::rivals::Rivals;
 use crate::turn::{self, Setting};
 
@@ -42,7 +43,7 @@ pub fn parts(fight: &Editor<Fight>) -> Parts {
                     if !is_defence || fight.value.targets.get() > 1 { { slider("fight-targets", fight.part(|it| &mut it.targets), Range::whole(1, 8)) } }
                 </div>
             </div>
-            if is_defence { { turn::attack_picker(fight.part(|it| &mut it.options)) } }
+            if is_defence { { attack_picker(fight.part(|it| &mut it.options)) } }
             <Options fight={fight.clone()} />
             { turn::rulings(fight.part(|it| &mut it.rulings), stays_prone, fight.value.stays_prone.then(|| say!(language, "fight-stays-prone.summary"))) }
         </>

@@ -8,6 +8,7 @@ use critlab_present::mana::{assumption_settings, casting_settings, goal_name, he
 use critlab_present::say;
 use yew::prelude::*;
 
+use super::roster::{self, Chosen};
 use super::{events, hero, turns};
 
 pub fn parts(battle: &Editor<Battle>) -> Parts {
@@ -16,13 +17,19 @@ pub fn parts(battle: &Editor<Battle>) -> Parts {
         (battle.part(|it| &mut it.hero), battle.part(|it| &mut it.assume), battle.clone());
     let assumed =
         assumption_settings(&assume.value, language).unwrap_or_else(|| say!(language, "assume.usual"));
+    let choose = battle.change(|it, Chosen { mate, speed, hero, .. }| {
+        (it.speed, it.hero, it.bonus, it.cast_at) = (speed, hero, mate.bonus, mate.charge);
+    });
     let controls = html! {
         <>
-            { hero::speed(&battle.part(|it| &mut it.speed), &battle.part(|it| &mut it.rush), &battle.part(|it| &mut it.reading)) }
+            <div class="group">
+                { roster::picker(choose, language) }
+                { hero::speed(&battle.part(|it| &mut it.speed), &battle.part(|it| &mut it.rush), &battle.part(|it| &mut it.reading)) }
+            </div>
             if speed.has_stacks() { { slider("battle-slayers", battle.part(|it| &mut it.slayers), Range::whole(1, 3)) } }
             <div class="group">
                 { slider("mana-bonus", battle.part(|it| &mut it.bonus), Range::percent(-25, 50, 1.0)) }
-                <Fold title={say!(language, "battle-hero")} settings={hero_settings(&hero.value, language)} content={move |()| hero::controls(&hero, false)} />
+                <Fold title={say!(language, "battle-hero")} settings={hero_settings(&hero.value, language)} content={move |()| hero::controls(&hero)} />
             </div>
             { turns::controls(battle) }
             { events::controls(battle) }

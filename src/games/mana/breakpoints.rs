@@ -1,50 +1,56 @@
 use critlab_engine::field::{Choice, Whole};
 use critlab_engine::mana::{Breakpoints, BreakpointsTab, Defence, Means, Side, Troop};
+use critlab_engine::view::ViewScenario;
 use critlab_page::Parts;
-use critlab_page::widgets::{
-    Editor, Fold, Range, number_field, segmented, select_among, slider, tabs, toggle,
-};
+use critlab_page::widgets::{Editor, Fold, Range, number_field, segmented, select_among, slider, toggle};
 use critlab_present::mana::{goal_name, means_settings};
 use critlab_present::say;
 use yew::prelude::*;
 
-use super::{hero, team};
+use super::hero;
+use super::roster::{self, Chosen};
 
 pub fn parts(scenario: &Editor<Breakpoints>) -> Parts {
-    let (rush, reading) = (scenario.part(|it| &mut it.rush), scenario.part(|it| &mut it.reading));
-    let side = html! {
+    if scenario.value.tab == BreakpointsTab::Team {
+        return Parts { controls: ways_from_team(scenario), ..Parts::default() };
+    }
+    let (language, whole) = (scenario.language(), scenario.clone());
+    let choose = scenario.change(|it, Chosen { mate, speed, hero, troops }| {
+        (it.speed, it.hero, it.bonus, it.have) = (speed, hero, mate.bonus, mate.means(&troops));
+        it.charge = mate.counted_charge().map(|place| Whole::nearest(place as i32 + 1));
+        it.defence.stars = mate.stars.unwrap_or(Defence::default().stars);
+    });
+    let controls = html! {
         <>
+            if scenario.value.team != Breakpoints::default().team { { ways_from_team(scenario) } }
+            <div class="group">
+                { roster::picker(choose, language) }
+                { hero::speed(&scenario.part(|it| &mut it.speed), &scenario.part(|it| &mut it.rush), &scenario.part(|it| &mut it.reading)) }
+            </div>
+            { slider("mana-bonus", scenario.part(|it| &mut it.bonus), Range::percent(-25, 50, 1.0)) }
+            { hero::controls(&scenario.part(|it| &mut it.hero)) }
+            { goal(scenario) }
+            <Fold title={say!(language, "have")} settings={means_settings(&whole.value.have, language)} content={move |()| means(&whole.part(|it| &mut it.have))} />
             { segmented("side", "side", &scenario.part(|it| &mut it.side)) }
             if scenario.value.side == Side::Defence { { defence(&scenario.part(|it| &mut it.defence)) } }
         </>
     };
-    let controls = if scenario.value.tab == BreakpointsTab::Team {
-        let has_readings = scenario.value.team.iter().any(|member| member.speed.has_two_readings());
-        html! {
-            <div class="fields" key="team">
-                <team::Team team={scenario.part(|it| &mut it.team)} />
-                { toggle("mana-rush", &rush) }
-                if has_readings { { segmented("reading", "reading", &reading) } }
-                { side }
+    Parts { controls, ..Parts::default() }
+}
+
+/// A link that holds a team is answered here, and its team is changed in the Team view.
+fn ways_from_team(scenario: &Editor<Breakpoints>) -> Html {
+    let language = scenario.language();
+    let forget =
+        scenario.change(|it, _| (it.tab, it.team) = (BreakpointsTab::Hero, Breakpoints::default().team));
+    html! {
+        <div class="sum">
+            <p>{ say!(language, "team-moved") }</p>
+            <div class="actions">
+                <a class="add" href={scenario.value.to_lineup().link()}>{ say!(language, "team-moved.open") }</a>
+                <button type="button" class="quiet add" onclick={forget}>{ say!(language, "team-moved.forget") }</button>
             </div>
-        }
-    } else {
-        let (title, whole) = (say!(scenario.language(), "have"), scenario.clone());
-        html! {
-            <div class="fields" key="hero">
-                { hero::speed(&scenario.part(|it| &mut it.speed), &rush, &reading) }
-                { slider("mana-bonus", scenario.part(|it| &mut it.bonus), Range::percent(-25, 50, 1.0)) }
-                { hero::controls(&scenario.part(|it| &mut it.hero), false) }
-                { goal(scenario) }
-                <Fold {title} settings={means_settings(&whole.value.have, whole.language())} content={move |()| means(&whole.part(|it| &mut it.have))} />
-                { side }
-            </div>
-        }
-    };
-    Parts {
-        controls,
-        chart_switch: tabs("breakpoints-tab", &scenario.part(|it| &mut it.tab)),
-        ..Parts::default()
+        </div>
     }
 }
 
@@ -81,7 +87,7 @@ fn defence(defence: &Editor<Defence>) -> Html {
     html! {
         <div class="group">
             <div class="row">
-                { select_among("defence-stars", (3..=5).map(|stars| (Whole::nearest(stars), format!("{stars}★"))).collect(), &stars) }
+                { hero::stars(&stars) }
                 { number_field("defence-factor", factor) }
             </div>
             { slider("defence-tiles", defence.part(|it| &mut it.tiles), Range::whole(0, 10)) }

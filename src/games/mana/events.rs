@@ -16,6 +16,9 @@ pub fn controls(battle: &Editor<Battle>) -> Html {
         let content = html! {
             <>
                 { fields(&events.item(place)) }
+                if event.id.picks_one_hero() && battle.value.assume.heroes.get() > 1 {
+                    <p class="help">{ say!(language, "event-random", heroes = battle.value.assume.heroes.get()) }</p>
+                }
                 if let Some(cause) = battle.value.why_idle(place) {
                     <p class="warning">{ say!(language, format!("event-idle.{}", cause.id())) }</p>
                 }
@@ -54,8 +57,7 @@ pub fn controls(battle: &Editor<Battle>) -> Html {
 
 fn fields(event: &Editor<Event>) -> Html {
     let (value, mechanism) = (&event.value, event.value.id.mechanism());
-    let members =
-        event.derived(value.members, |it, members| (it.members, it.turns, it.chance) = (members, None, None));
+    let members = event.derived(value.members, Event::set_members);
     let counts = (1..=3).map(|count| (Whole::nearest(count), count.to_string()));
     let size_label = if mechanism.moves_mana() { "event-size" } else { "event-percent" };
     let sized = |size: i32| {
@@ -75,10 +77,12 @@ fn fields(event: &Editor<Event>) -> Html {
                 { number_field("event-turns", event.derived(Whole::nearest(turns), |it, turns| it.turns = Some(turns))) }
             }
             if value.id.depends_on_members() { { select_among("event-members", counts.collect(), &members) } }
-            if mechanism != Mechanism::Cast {
+            if value.chance.is_some() || (mechanism != Mechanism::Cast && !value.id.opens_turn()) {
                 { number_field("event-chance", event.derived(Whole::nearest(value.percent_chance()), |it, chance| it.chance = Some(chance))) }
             }
-            { number_field("event-every", event.derived(Whole::nearest(value.period()), |it, every| it.every = Some(every))) }
+            if value.every.is_some() || !(value.id.follows_cast() || value.id.opens_turn()) {
+                { number_field("event-every", event.derived(Whole::nearest(value.period()), |it, every| it.every = Some(every))) }
+            }
         </div>
     }
 }

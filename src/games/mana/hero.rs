@@ -33,12 +33,18 @@ pub fn costume(costume: &Editor<Costume>) -> Html {
     select_among("hero-costume", bonuses.map(|bonus| (Whole::nearest(bonus), name(bonus))).collect(), costume)
 }
 
-/// In a team the bard and the number of relatives follow from the others.
-pub fn controls(hero: &Editor<Hero>, is_in_team: bool) -> Html {
+pub fn stars(stars: &Editor<Whole<3, 5>>) -> Html {
+    select_among(
+        "defence-stars",
+        (3..=5).map(|stars| (Whole::nearest(stars), format!("{stars}★"))).collect(),
+        stars,
+    )
+}
+
+pub fn controls(hero: &Editor<Hero>) -> Html {
     let language = hero.language();
     let classes = Class::all().into_iter().map(|class| (class, language.term("class", class)));
-    let is_offered =
-        |family: &Family| is_in_team || family.has_own_bonus() || hero.value.family == Some(*family);
+    let is_offered = |family: &Family| family.has_own_bonus() || hero.value.family == Some(*family);
     let families = Family::all().into_iter().filter(is_offered).collect();
     let members = (1..=5).map(|count| (Whole::nearest(count), count.to_string()));
     html! {
@@ -54,12 +60,10 @@ pub fn controls(hero: &Editor<Hero>, is_in_team: bool) -> Html {
             </div>
             <div class="row">
                 { select_optional("hero-family", "family-none", ("family", families), &hero.part(|it| &mut it.family)) }
-                if !is_in_team { { select_among("hero-members", members.collect(), &hero.part(|it| &mut it.members)) } }
+                { select_among("hero-members", members.collect(), &hero.part(|it| &mut it.members)) }
             </div>
-            if !is_in_team {
-                { toggle("hero-bard", &hero.part(|it| &mut it.bard)) }
-                <p class="sum">{ hero_bonus_text(&hero.value, language) }</p>
-            }
+            { toggle("hero-bard", &hero.part(|it| &mut it.bard)) }
+            <p class="sum">{ hero_bonus_text(&hero.value, language) }</p>
         </div>
     }
 }

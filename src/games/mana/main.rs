@@ -4,13 +4,13 @@ mod battle;
 mod breakpoints;
 mod events;
 mod hero;
-mod team;
+mod lineup;
+mod roster;
 mod turns;
 
 use critlab_page::{Program, View};
 
 fn main() {
-    let views = vec![View::new(breakpoints::parts), View::new(battle::parts)];
-    Program { accent: [0x5b46c9, 0xab9dff], views, provide: Program::provide_nothing, errand: None }
+    Program::of(vec![View::new(breakpoints::parts), View::new(lineup::parts), View::new(battle::parts)])
         .register();
 }

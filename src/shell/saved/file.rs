@@ -18,7 +18,7 @@ async fn read(file: &File, language: Language) -> Result<SavedFile, String> {
         return Ok(saved);
     }
     let route = Document::of_file(&text, ROUTES).map_err(|error| language.located(&error))?.route;
-    let link = JsFuture::from(Host::get().link_of_file(route.game(), &text)).await;
+    let link = JsFuture::from(Host::get().link_of_file(route.0, &text)).await;
     let link = link.map_err(|reason| reason.as_string().unwrap_or_default())?.as_string().unwrap_or_default();
     let name = file.name();
     let name = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem);

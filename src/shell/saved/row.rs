@@ -8,7 +8,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::keep_focus_near;
-use crate::shell::header::view_name;
+use crate::shell::guide::view_name;
 use crate::shell::shelf::{self, Shelved};
 use crate::widgets::{Icon, icon_button, remove_button};
 

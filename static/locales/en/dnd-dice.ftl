@@ -72,6 +72,7 @@ read-negated = minus { $value }
 read-add = { $left } plus { $right }
 read-subtract = { $left } minus { $right }
 read-multiply = { $left } times { $right }
+    .once = { $left } times { $right } (rolled once)
 read-divide-down = { $left } divided by { $right }, rounded down
 read-divide-up = { $left } divided by { $right }, rounded up
 read-min = the lower of { $left } and { $right }

@@ -10,7 +10,7 @@ rule-group-mastery = Weapon masteries (2024)
 rule-group-save = The target's saves
 
 rule-power-attack = Great Weapon Master 2014: −5/+10
-    .short = Great Weapon Master
+    .short = Great Weapon Master 2014
     .help = −5 to hit and +10 damage.
     .abroad = Мастер большого оружия 2014: −5/+10
 rule-master-2024 = Great Weapon Master 2024

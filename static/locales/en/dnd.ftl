@@ -4,7 +4,7 @@ attack-bonus = Attack bonus
     .help = What you add to the d20: usually proficiency and ability.
 damage-dice = Damage dice
 damage-modifier = Damage modifier
-    .help = Added to each hit; a crit does not double it.
+    .help = Added to each hit, on top of any number in the dice field. A crit does not double it.
 roll-normal = Normal
 roll-advantage = Advantage
 roll-disadvantage = Disadvantage
@@ -129,3 +129,7 @@ example-stat-block = From a stat block
 example-thousand-dice = A thousand dice
 
 # The header names this view from the first one.
+
+lead-turn = Build a whole turn from this attack
+    .of-fight = Compare one turn of these at every AC
+lead-fight = Play these turns through a whole fight

@@ -29,7 +29,7 @@ account-column = Columns
     .id = Id
 account-nobody = Tick the characters whom you play.
 account-so-far = { $done } of { $count } characters so far.
-account-usual = Nobody is ticked yet, so this is for the characters whom you have raised furthest: { $names }.
+account-usual = You have not chosen your characters yet, so this is for those whom you have raised furthest: { $names }.
 account-unfinished = There was no time left for { $names }. Narrow their searches, or tick fewer characters.
 account-without-build = No build fits the limits of { $names }, so nothing is rated for them.
 
@@ -66,9 +66,9 @@ account-row = Remarks
 
 ## Gear
 
-account-goal = Add up
-account-goal-shares = Shares of own best
-account-goal-total = Damage
+account-goal = Make the most of
+account-goal-shares = Each one's share of their best
+account-goal-total = Total damage
 account-least-gain = Skip swaps that gain under
     .fact = no swap that gains under { $gain }
 account-keep-supports = Supports keep their sets
@@ -83,6 +83,10 @@ account-gear = Make { $count } { $count ->
         [one] swap
        *[other] swaps
     }, for { $gain } less than now.
+    .for-er = To give everyone the ER that they need, make { $count } { $count ->
+        [one] swap
+       *[other] swaps
+    }. That is { $gain } less than now, where bursts count as always ready.
     .plain = Make { $count } { $count ->
         [one] swap
        *[other] swaps
@@ -102,7 +106,7 @@ account-skipped = Swaps skipped: { $count }. Together they would add { $gain }.
 account-kept = Sets kept for the party's sake: { $sets }. Untick “Supports keep their sets” to allow others.
 account-repeated = A character is listed twice or is generic, so these swaps cannot be made in the game.
 account-robbed = This takes pieces from teammates or others whom you play: { $names }. Gear them too, or reserve their gear.
-account-mixed-goals = These goals are in different units, so their sum favours the largest. Shares of own best are fairer.
+account-mixed-goals = These goals are in different units, so their sum favours the largest. Each one's share of their best is fairer.
 account-steps = Swaps, in order
 account-step = { $what } — from { $name }
     .free = { $what } — not worn
@@ -167,6 +171,7 @@ account-piece = Piece
 ## Artifacts
 
 account-list = { $count } of { $all } artifacts cannot help anyone you play, even with perfect rolls.
+    .guessed = { $count } of { $all } artifacts cannot help { $names }. Add everyone you play before you use any as fodder.
     .only = This holds only for these characters and their present goals: { $names }. Critlab deletes nothing.
     .unmarked = Nothing is marked, since not every character could be checked.
     .axis = Pieces that cannot help

@@ -103,10 +103,11 @@ team-play-table = What is assumed
 
 ## Next steps
 
-team-next-verdict = The most gain — { $step }, { $gain } for the team.
+team-next-verdict = Best upgrade: { $step }, { $gain } for the team.
     .farmed = By levelling — { $step }, { $gain }.
     .none = No next step adds damage to this team.
 team-step = Step
+    .idle = Steps that add nothing here
     .all = All steps
     .talent = { $talent } to level { $level }
     .compare = Compare a step with the team

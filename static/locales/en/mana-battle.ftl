@@ -61,6 +61,18 @@ event-protection = Protection from mana cuts
     .help = Cancels cuts while it lasts.
 event-cast = Early cast
     .help = The hero casts with whatever charge is full.
+event-magic = Magic family: an ally casts
+    .help = A 50, 75 or 100% chance of a +5% stack on one of your heroes at random. Stacks add up, to ten.
+event-magic-own = Magic family: this hero casts
+    .help = The same chance after each of this hero's own casts, from this turn on.
+event-titan-hunter = Titan Hunter family
+    .help = The hero starts with 10, 15 or 20% of the bar.
+event-titan-hunter-titan = Titan Hunter family, against a titan
+    .help = The hero starts with 40, 60 or 100% of the bar.
+event-aether-boost = Aether power: Mana Boost
+    .help = 30 mana a turn for the first six turns of a wave.
+event-aether-generation = Aether power: Mana Generation
+    .help = +5% for the first six turns of a wave. Critlab assumes that it adds to a buff.
 event-ailment = Generation ailment
     .help = Lowers generation, usually by 24, 34, 44, 54 or 64%.
 event-cut = Mana cut
@@ -85,10 +97,11 @@ event-turns = Lasts, turns
         [one] turn
        *[other] turns
     }
-event-members = Their heroes
+event-members = In the family
 event-chance = Chance, %
     .input = { $terms }, with a { $chance }% chance
-event-every = Repeat every
+event-random = It lands on one of { $heroes } heroes at random, so less often on this one.
+event-every = Repeat, turns
 event-fields = Turn 0 is before the battle. A repeat of 0 means once.
 event-idle = Does nothing here.
     .after-the-end = Does nothing: the battle is over by that turn.
@@ -99,6 +112,7 @@ event-idle = Does nothing here.
     .no-gains = Does nothing: the hero gets mana only from tiles.
     .replaced = Does nothing: a later event replaces it on the same turn.
 event-summary = Turn { $turn }: { $terms }
+    .from = From turn { $turn }: { $terms }
     .repeated = From turn { $turn }, every { $every ->
         [one] turn
        *[other] { $every } turns
@@ -129,7 +143,7 @@ assume-rounded = A tile's mana is rounded down
 assume-keep-rest = A cast spends only its charges, and spare mana stays
     .off = Mana past the last charge is lost, and a cast empties the bar
 assume-slow-turns = A Dancer's slow turns after a cast
-assume-heroes = Your living heroes, among whom Moths pick
+assume-heroes = Your living heroes, among whom Moths and Magic pick
 battle-assumptions = The hero attacks, stays alive and is never cleansed. Critlab has not tested these rules in the game.
 
 ## The answer
@@ -181,6 +195,7 @@ log-against = countered by { $name }
 log-replaced = { $name } is replaced
 log-ended = { $name } ends
 log-missed = { $name } does not happen
+    .random = { $name }: not on this hero
 log-stack = The family adds stack { $stacks }
 log-no-stack = The family adds no stack
 log-slowed = The Dancer slows for { $turns } { $turns ->

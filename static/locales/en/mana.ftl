@@ -1,9 +1,6 @@
 # On defence a message's attribute `defence` stands in for it, and counts turns.
 breakpoints-title = Empires & Puzzles: tiles to a full mana bar
     .defence = Empires & Puzzles: turns to a full mana bar on defence
-breakpoints-tab = Hero or team
-breakpoints-tab-hero = Hero
-breakpoints-tab-team = Team
 
 ## Speeds
 
@@ -46,6 +43,10 @@ tiles = { $tiles ->
         [one] { $tiles } turn
        *[other] { $tiles } turns
     }
+matches = { $tiles ->
+        [one] { $tiles } match
+       *[other] { $tiles } matches
+    } of three
 never = never
 
 ## The hero
@@ -85,8 +86,10 @@ family-sakura = Sakura
 family-pirate = Pirate
 family-wonderland = Wonderland
 family-institute = The Institute
-family-other-a = Shared, no mana bonus (1)
-family-other-b = Shared, no mana bonus (2)
+family-hotm-2017 = Heroes of the Month 2017
+family-lunar-rabbit = Lunar Rabbit
+family-other-a = Another, no bonus (1)
+family-other-b = Another, no bonus (2)
 hero-bard = A bard is in the team
 hero-bare = no troop, talent or costume
 hero-sum = Together { $sum }: { $parts }.
@@ -122,9 +125,16 @@ breakpoints-needs = At { $speed } speed and { $bonus } mana, the hero needs { $c
     .one-wave = { $speed } at { $bonus } mana: the first wave takes { $first }, and the second never fills.
     .charges = At { $speed } speed and { $bonus } mana, the charges take { $count }.
     .waves = { $speed } at { $bonus } mana: the first wave takes { $first }, the second { $second }.
-breakpoints-saves = Get to { $bonus } to save a tile.
-    .defence = Get to { $bonus } to save a turn.
-    .goal = Get to { $bonus } for { $aim }.
+breakpoints-step = For { $aim }, which takes { $bonus }, { $step }.
+step-troop =
+    .own = raise the troop to level { $level }
+    .legendary = use a Legendary troop of level { $level } or more
+    .mana = use a 4★ Mana troop of level { $level } or more
+    .magic = use a 4★ Magic troop of level { $level } or more
+    .styx = use a 4★ Styx troop of level { $level } or more
+step-talent = take the mana talent ({ $bonus })
+step-costume = get the costume bonus ({ $bonus })
+step-bard = bring a bard ({ $bonus })
 breakpoints-aim = { $count } ({ $goal })
 breakpoints-out-of-reach = { $aim } would take { $bonus }, and you can reach only { $most }.
 breakpoints-never = At { $bonus } generation is zero, so the bar never fills.
@@ -154,8 +164,8 @@ have = What I have or can get
     .help = The advice uses only these. For a troop, give its highest level, or 0 for none.
     .all = any troop, costume, talent and bard
     .no-troop = no { $troop } troop
-advice-title = Ways to reach { $bonus } and save a tile
-    .defence = Ways to reach { $bonus } and save a turn
+advice-title = All ways to reach { $bonus } and save a tile
+    .defence = All ways to reach { $bonus } and save a turn
 advice-with = With
 advice-nothing-else = only the troop
 advice-level = level { $level }
@@ -167,15 +177,16 @@ waste = { $bonus } of the bonus is to spare.
 
 team-title = Empires & Puzzles: the team's mana
 member = Hero { $number }
-    .add = Add a hero
-member-name = Name
-member-bonus = Extra mana bonus
 axis-first-charge = Tiles to the first cast
     .defence = Turns to the first cast
 team-verdict = The whole team is ready after { $count }.
 team-never = { $name } has no generation, and never charges.
 team-nearest = Work on { $name }, who is slowest: { $shortfall } more saves a tile.
     .defence = Work on { $name }, who is slowest: { $shortfall } more saves a turn.
+team-saves = Get to { $bonus } for { $aim }.
+team-moved = This link has a team in which each hero comes with a troop. The Team view changes it, and gives out the troops for you.
+    .open = Open it in the Team view
+    .forget = Drop the team
 team-bonus = Bonus { $bonus }: { $parts }.
 team-no-bard = The bard does not help those who share a family: { $names }.
 team-explain = A family's bonus grows with its members in the team. A bard gives +5% to each hero who is the only one of their family, and a second bard adds nothing. Tiles count only for heroes of their colour.
@@ -189,6 +200,10 @@ breakpoints-explain-rounding = The arithmetic is exact. A bonus that you need is
 breakpoints-assumptions = The bar starts empty, every tile hits an enemy, and bonuses add up. Ghost tiles and changes in battle are in the Battle view. The numbers come from players' calculations and the game's published configuration; Critlab has not tested them in the game.
     .defence = The bar starts empty, and the same number of tiles hits the hero each turn. Combos, which lower a tile's mana, are not modelled. Critlab has not tested these numbers in the game.
 
+lead-battle = This hero in a battle, turn by turn
+lead-breakpoints = What saves this hero a tile
+    .of = { $name }: breakpoints
+
 example-alucard = Alucard
 example-average-99 = Average, stuck at 99.9%
 example-gestalt-six-tiles = Gestalt in six tiles?
@@ -196,9 +211,3 @@ example-under-ailment = Under an ailment
 example-gestalt-waves = Gestalt's two waves
 example-ninja-rush = A ninja in Rush Attack
 example-defender = A 5★ defender
-example-team-card = A team
-    .option-1 = Alucard
-    .option-2 = Gestalt
-    .option-3 = Bard
-    .option-4 = Ninja
-    .option-5 = Healer

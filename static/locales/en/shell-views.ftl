@@ -1,26 +1,44 @@
 # Every program names every view, since saved scenarios of all games share one list.
 
 view-dnd-curves = Curves
-    .about = What advantage and disadvantage do to one attack. z is the lowest d20 roll that hits. The coefficient is how many times the dice's average an attack deals, misses and crits included.
+    .question = What does advantage add to one attack?
+    .about = What advantage and disadvantage do to one attack. z is the lowest d20 roll that hits, and the coefficient is the attack's damage over the dice's average.
 view-dnd-dice = Dice
+    .question = What are the odds of this roll?
     .about = The exact odds of any roll.
 view-dnd-compare = Compare
+    .question = Which weapon, feat or spell deals more in one turn?
     .about = Which turn deals the most.
 view-dnd-fight = Fight
+    .question = When should I spend slots in a fight, and what will this monster do to me?
     .about = A whole fight: when to spend slots and dice, and what a monster does to you.
 view-dnd-levels = Levels
+    .question = Which class or feat is stronger from level 1 to 20?
     .about = Damage a round from level 1 to 20, by class and feat.
 view-genshin-crit = Crit
+    .question = More crit rate, or more crit damage?
     .about = How to split crit rate and crit damage.
 view-genshin-builds = Builds
-    .about = Which weapon, set and main stats deal more, and why.
+    .question = Which weapon, set and main stats suit a character?
+    .about = Which weapon, set and main stats deal more, and why. No inventory is needed.
 view-genshin-inventory = Inventory
+    .question = Which of my artifacts should one character wear?
     .about = The provably best builds from the artifacts that you own.
 view-genshin-team = Team
+    .question = What does my team deal, how much ER does it need, and what should I get next?
     .about = What a team deals, the ER that it needs, and what to get next.
 view-genshin-account = Account
+    .question = How do I gear everyone at once, and which pieces should I level?
     .about = Gear all your characters at once, and learn which pieces to level.
 view-mana-breakpoints = Breakpoints
+    .question = How many tiles does a hero need, and what saves one?
     .about = How many tiles a hero needs, and what saves one.
+view-mana-team = Team
+    .question = Who gets which troop, and what do I level next?
+    .about = Who gets which troop, and what to level next.
 view-mana-battle = Battle
+    .question = On which turn is a hero ready, under buffs and ailments?
     .about = The mana bar turn by turn, with buffs, ailments and chance.
+
+guide = Which view answers my question?
+    .short = Questions

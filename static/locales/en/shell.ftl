@@ -1,7 +1,7 @@
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 list-more = and { $count } more
-list-counted = { $count } (code { $code })
+list-counted = { $count } (#{ $code })
 
 ## Header
 
@@ -27,6 +27,9 @@ share-link = Copy link
     .failed = The browser would not copy the link. Take it from the address bar.
     .with-result = Link copied. It holds the pieces of this build, so others see the same.
     .without-inventory = Link copied. It holds the search, but not your inventory.
+share-text = Copy as text
+    .done = Text copied
+    .failed = The browser would not copy the text.
 share-image = Copy image
     .done = Image copied
     .failed = The browser would not copy the image. Download it instead.
@@ -39,6 +42,7 @@ share-sheet = Send to…
 
 ## Controls and results
 
+leads = Carry on with these inputs
 controls = Inputs
 result = Result
 examples = Examples

@@ -74,6 +74,7 @@ read-negated = минус { $value }
 read-add = { $left } плюс { $right }
 read-subtract = { $left } минус { $right }
 read-multiply = { $left } умножить на { $right }
+    .once = { $left } умножить на { $right } (бросок один)
 read-divide-down = { $left } разделить на { $right } с округлением вниз
 read-divide-up = { $left } разделить на { $right } с округлением вверх
 read-min = меньшее из двух: { $left } или { $right }

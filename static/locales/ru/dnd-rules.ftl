@@ -10,7 +10,7 @@ rule-group-mastery = Оружейные приёмы (2024)
 rule-group-save = Спасброски цели
 
 rule-power-attack = Мастер большого оружия 2014: −5/+10
-    .short = Мастер большого оружия
+    .short = Мастер большого оружия 2014
     .help = −5 к атаке и +10 к урону.
     .abroad = Great Weapon Master 2014: −5/+10
 rule-master-2024 = Мастер большого оружия 2024

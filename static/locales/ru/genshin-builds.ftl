@@ -3,7 +3,7 @@ builds-tab-compare = Сравнение
     .title = Genshin Impact: сравнение сборок
 builds-tab-formula = Формула
     .title = Genshin Impact: из чего складывается урон
-builds-tab-worth = Что качать
+builds-tab-worth = Что добрать
     .title = Genshin Impact: что даст следующий стат
 builds-tab-ranking = Рейтинг
     .title = Genshin Impact: рейтинг оружия и основных статов
@@ -188,7 +188,7 @@ substat-rolls = { $rolls } { $rolls ->
         [few] прока
        *[other] проков
     }
-    .flat = проки: { $rolls } в %, { $flat } числом
+    .flat = проки: процентных — { $rolls }, плоских — { $flat }
 builds-short-of-er = { $name }: { $wanted } ВЭ не набрать, поэтому взят максимум — { $most }.
 builds-idle-reaction = { $element } урон не вызывает реакцию «{ $reaction }» и посчитан без неё.
 builds-locked-hit = Удар «{ $hit }» ещё не открыт ({ $unlock }) и не учтён.

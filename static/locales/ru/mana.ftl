@@ -1,9 +1,6 @@
 # On defence a message's attribute `defence` stands in for it, and counts turns.
 breakpoints-title = Empires & Puzzles: камни до полной шкалы маны
     .defence = Empires & Puzzles: ходы до полной шкалы маны в защите
-breakpoints-tab = Герой или команда
-breakpoints-tab-hero = Герой
-breakpoints-tab-team = Команда
 
 ## Speeds
 
@@ -48,6 +45,11 @@ tiles = { $tiles ->
         [few] { $tiles } хода
        *[other] { $tiles } ходов
     }
+matches = { $tiles ->
+        [one] { $tiles } тройка
+        [few] { $tiles } тройки
+       *[other] { $tiles } троек
+    }
 never = никогда
 
 ## The hero
@@ -87,8 +89,10 @@ family-sakura = Сакура
 family-pirate = Пираты
 family-wonderland = Страна чудес
 family-institute = Институт
-family-other-a = Общая, без маны (1)
-family-other-b = Общая, без маны (2)
+family-hotm-2017 = Герои месяца 2017 года
+family-lunar-rabbit = Лунный кролик
+family-other-a = Другая, без бонуса (1)
+family-other-b = Другая, без бонуса (2)
 hero-bard = В команде есть бард
 hero-bare = без отряда, таланта и костюма
 hero-sum = Всего { $sum }: { $parts }.
@@ -124,11 +128,18 @@ breakpoints-needs = Скорость «{ $speed }», бонус { $bonus }: ге
     .one-wave = «{ $speed }», бонус { $bonus }: первая волна — за { $first }, а вторая не наберётся никогда.
     .charges = Скорость «{ $speed }», бонус { $bonus }: заряды набираются за { $count }.
     .waves = «{ $speed }», бонус { $bonus }: первая волна — за { $first }, вторая — за { $second }.
-breakpoints-saves = Доберите до { $bonus } — и сэкономите камень.
-    .defence = Доберите до { $bonus } — и сэкономите ход.
-    .goal = Доберите до { $bonus } — и будет { $aim }.
+breakpoints-step = Чтобы выходило { $aim }, нужно { $bonus }: { $step }.
+step-troop =
+    .own = прокачайте отряд до { $level }-го уровня
+    .legendary = поставьте легендарный отряд не ниже { $level }-го уровня
+    .mana = поставьте отряд маны 4★ не ниже { $level }-го уровня
+    .magic = поставьте отряд магии 4★ не ниже { $level }-го уровня
+    .styx = поставьте отряд Стикса 4★ не ниже { $level }-го уровня
+step-talent = возьмите талант на ману ({ $bonus })
+step-costume = получите бонус костюма ({ $bonus })
+step-bard = добавьте в команду барда ({ $bonus })
 breakpoints-aim = { $count } ({ $goal })
-breakpoints-out-of-reach = Чтобы вышло { $aim }, нужно { $bonus }, а набрать можно только { $most }.
+breakpoints-out-of-reach = Чтобы выходило { $aim }, нужно { $bonus }, а набрать можно только { $most }.
 breakpoints-never = При { $bonus } мана не копится, и герой не зарядится.
 breakpoints-stuck = Следующий заряд не наберётся: с его штрафом генерация падает до нуля.
 breakpoints-dancer = Это первый каст. Медленные ходы после него — в разделе «Бой».
@@ -156,8 +167,8 @@ have = Что у меня есть или будет
     .help = В советах будет только это. Для отряда укажите максимальный уровень или 0, если его нет.
     .all = любой отряд, костюм, талант и бард
     .no-troop = нет: { $troop }
-advice-title = Как набрать { $bonus } и сэкономить камень
-    .defence = Как набрать { $bonus } и сэкономить ход
+advice-title = Все способы набрать { $bonus } и сэкономить камень
+    .defence = Все способы набрать { $bonus } и сэкономить ход
 advice-with = Что нужно
 advice-nothing-else = только отряд
 advice-level = ур. { $level }
@@ -169,15 +180,16 @@ waste = Запас по бонусу — { $bonus }.
 
 team-title = Empires & Puzzles: мана команды
 member = Герой { $number }
-    .add = Добавить героя
-member-name = Имя
-member-bonus = Доп. бонус к мане
 axis-first-charge = Камней до первого каста
     .defence = Ходов до первого каста
 team-verdict = Вся команда заряжается за { $count }.
 team-never = { $name } не зарядится: мана не копится.
 team-nearest = Дольше всех — { $name }: ещё { $shortfall }, и сэкономите камень.
     .defence = Дольше всех — { $name }: ещё { $shortfall }, и сэкономите ход.
+team-saves = Доберите до { $bonus } — и будет { $aim }.
+team-moved = В этой ссылке команда, где у каждого героя свой отряд. Изменить её и раздать отряды заново можно в разделе «Команда».
+    .open = Открыть в разделе «Команда»
+    .forget = Убрать команду
 team-bonus = Бонус { $bonus }: { $parts }.
 team-no-bard = Бард не помогает героям из одной семьи: { $names }.
 team-explain = Бонус семьи растёт с числом её героев в команде. Бард даёт +5% каждому, у кого в команде нет героев той же семьи; второй бард ничего не добавляет. Камни заряжают только героев своего цвета.
@@ -191,6 +203,10 @@ breakpoints-explain-rounding = Расчёт точный. Нужный бону�
 breakpoints-assumptions = В начале шкала пуста, каждый камень попадает во врага, бонусы складываются. Камни в пустоту и события боя — в разделе «Бой». Числа взяты из расчётов игроков и опубликованной конфигурации игры; в самой игре Critlab их не проверял.
     .defence = В начале шкала пуста, и каждый ход в героя попадает одно и то же число камней. Комбо, которые снижают ману за камень, не учтены. В самой игре Critlab эти числа не проверял.
 
+lead-battle = Этот герой в бою, по ходам
+lead-breakpoints = Как сэкономить этому герою камень
+    .of = { $name }: пороги маны
+
 example-alucard = Алукард
 example-average-99 = Средняя: застряли на 99,9%
 example-gestalt-six-tiles = Гестальт за шесть камней?
@@ -198,9 +214,3 @@ example-under-ailment = Под недугом
 example-gestalt-waves = Две волны Гестальта
 example-ninja-rush = Ниндзя в Стремительной атаке
 example-defender = Защитник 5★
-example-team-card = Команда
-    .option-1 = Алукард
-    .option-2 = Гестальт
-    .option-3 = Бард
-    .option-4 = Ниндзя
-    .option-5 = Лекарь

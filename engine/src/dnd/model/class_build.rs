@@ -28,19 +28,11 @@ pub struct ClassBuild {
     pub spends: bool,
 }
 
-/// At level 1.
-#[derive(Clone, Debug, Default, PartialEq, Record)]
-#[record(error = DndError)]
-pub struct Scores {
-    str: Option<Whole<1, 30>>,
-    dex: Option<Whole<1, 30>>,
-    con: Option<Whole<1, 30>>,
-    int: Option<Whole<1, 30>>,
-    wis: Option<Whole<1, 30>>,
-    cha: Option<Whole<1, 30>>,
+by_ability! {
+    /// At level 1.
+    Scores: Option<Whole<1, 30>>
 }
 
-/// What is taken at a level, in place of its usual increase if it has one: a feat, or else +2 to an ability.
 #[derive(Clone, Debug, Default, PartialEq, Record)]
 #[record(error = DndError)]
 pub struct Pick {
@@ -72,24 +64,12 @@ impl Default for ClassBuild {
     }
 }
 
-impl Scores {
-    pub fn of(&self, ability: Ability) -> Option<Whole<1, 30>> {
-        *self.clone().of_mut(ability)
-    }
-
-    pub fn of_mut(&mut self, ability: Ability) -> &mut Option<Whole<1, 30>> {
-        match ability {
-            Ability::Strength => &mut self.str,
-            Ability::Dexterity => &mut self.dex,
-            Ability::Constitution => &mut self.con,
-            Ability::Intelligence => &mut self.int,
-            Ability::Wisdom => &mut self.wis,
-            Ability::Charisma => &mut self.cha,
-        }
-    }
-}
-
 impl ClassBuild {
+    /// Before a feat of level 1.
+    pub fn at_the_start(&self) -> Self {
+        Self { picks: List::default(), ..self.clone() }
+    }
+
     /// The usual build of the class with this id.
     pub(crate) fn of(class: &str, edition: Edition) -> Self {
         let class = ClassId::all().into_iter().find(|it| it.id() == class).unwrap_or_default();

@@ -1,5 +1,8 @@
 //! What a player describes, and the rules that follow from the data alone.
 
+#[macro_use]
+mod by_ability;
+
 mod character;
 mod class_build;
 mod d20;

@@ -41,16 +41,7 @@ impl Default for Target {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Record)]
-#[record(error = DndError)]
-pub struct Saves {
-    str: RollBonus,
-    dex: RollBonus,
-    con: RollBonus,
-    int: RollBonus,
-    wis: RollBonus,
-    cha: RollBonus,
-}
+by_ability! { Saves: RollBonus }
 
 choice! {
     /// How the target takes bludgeoning, piercing and slashing from attacks that are not magical.
@@ -75,23 +66,6 @@ choice! {
         CritImmune = "crit-immune",
         ProneImmune = "prone-immune",
         WarCaster = "war-caster",
-    }
-}
-
-impl Saves {
-    pub fn of(&self, ability: Ability) -> RollBonus {
-        *self.clone().of_mut(ability)
-    }
-
-    pub fn of_mut(&mut self, ability: Ability) -> &mut RollBonus {
-        match ability {
-            Ability::Strength => &mut self.str,
-            Ability::Dexterity => &mut self.dex,
-            Ability::Constitution => &mut self.con,
-            Ability::Intelligence => &mut self.int,
-            Ability::Wisdom => &mut self.wis,
-            Ability::Charisma => &mut self.cha,
-        }
     }
 }
 

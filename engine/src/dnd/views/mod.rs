@@ -1,5 +1,6 @@
 //! Each view's scenario and report, which put the solvers to work.
 
+mod carried;
 mod compare;
 mod comparison;
 mod curves;

@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
+use super::builds::Builds;
 use super::game::Genshin;
 use crate::format::Route;
+use crate::genshin::data::Stat;
 use crate::genshin::error::GenshinError;
-use crate::genshin::model::{RATE_CAP, Resource, STARTING_DAMAGE, STARTING_RATE, Split};
+use crate::genshin::model::{Build, RATE_CAP, Resource, STARTING_DAMAGE, STARTING_RATE, Split, Totals};
 use crate::ranked::SortByNumber;
-use crate::record::{Decimal, InputError, Located, Reader, Record, Spelled};
+use crate::record::{Decimal, InputError, List, Located, Reader, Record, Spelled};
 use crate::view::{Context, Refusal, ViewScenario};
 
 const DEFAULT_RATE: f64 = 50.0;
@@ -17,6 +19,9 @@ const DEFAULT_DAMAGE: f64 = 190.0;
 const RATE_ROLL: f64 = 3.31;
 const DAMAGE_ROLL: f64 = 6.62;
 
+/// The main stat of a 5★ circlet at level 20.
+const CIRCLET_RATE: f64 = 31.1;
+const CIRCLET_DAMAGE: f64 = 62.2;
 const REFERENCE_RESOURCES: [f64; 4] = [60.0, 120.0, 180.0, 300.0];
 
 /// Percentages closer than this differ only by rounding.
@@ -42,6 +47,8 @@ pub struct CritReport {
     /// Crit rate above the cap.
     pub wasted_rate: f64,
     pub next_roll: NextRoll,
+    /// Of the player's split.
+    pub circlet: Option<CircletSwap>,
     /// The crit rates at which the curves are sampled.
     #[serde(skip)]
     pub rates: Vec<f64>,
@@ -57,6 +64,14 @@ pub struct NextRoll {
     pub damage: f64,
     /// `None` when both add the same.
     pub better: Option<CritStat>,
+}
+
+/// What swapping one crit circlet for the other does to average damage, in percent. `None` where the stat is too low
+/// to have come from a circlet.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct CircletSwap {
+    pub to_rate: Option<f64>,
+    pub to_damage: Option<f64>,
 }
 
 choice! {
@@ -84,6 +99,23 @@ impl Crit {
 
     pub fn shown_resource(&self) -> f64 {
         self.whole_resource().0
+    }
+
+    /// A build of typed totals with this split, for the player to fill in.
+    #[doc(hidden)]
+    pub fn to_builds(&self) -> Builds {
+        let (split, mut build) = (self.shown_split(), Build { typed: true, ..Build::default() });
+        build.totals.crit_rate = Decimal::nearest(split.rate);
+        build.totals.crit_damage = Decimal::nearest(split.damage);
+        Builds { builds: List::of([build]), ..Builds::default() }
+    }
+
+    /// To a tenth, as the game shows them.
+    #[doc(hidden)]
+    pub fn of_totals(totals: &Totals) -> Self {
+        let [rate, damage] =
+            [Stat::CritRate, Stat::CritDamage].map(|stat| (10.0 * totals.get(stat)).round() / 10.0);
+        Self { rate: Some(Decimal::nearest(rate)), damage: Some(Decimal::nearest(damage)), resource: None }
     }
 
     fn own_split(&self) -> Option<Split> {
@@ -144,6 +176,7 @@ impl ViewScenario for Crit {
             loss: if loss > ROUNDING { loss } else { 0.0 },
             wasted_rate: (shown.rate - RATE_CAP).max(0.0),
             next_roll: NextRoll::after(shown),
+            circlet: self.own_split().map(CircletSwap::of),
             curves: resources.iter().map(|&resource| CritCurve::new(resource, &rates)).collect(),
             rates,
         })
@@ -156,6 +189,17 @@ impl NextRoll {
         let damage = Split::new(split.rate, split.damage + DAMAGE_ROLL).gain_over(split);
         let better = if rate > damage { CritStat::Rate } else { CritStat::Damage };
         Self { rate, damage, better: ((rate - damage).abs() > ROUNDING).then_some(better) }
+    }
+}
+
+impl CircletSwap {
+    fn of(split: Split) -> Self {
+        let [to_rate, to_damage] = [1.0, -1.0].map(|sign| {
+            let (rate, damage) = (split.rate + sign * CIRCLET_RATE, split.damage - sign * CIRCLET_DAMAGE);
+            let is_possible = rate >= STARTING_RATE - ROUNDING && damage >= STARTING_DAMAGE - ROUNDING;
+            is_possible.then(|| Split::new(rate, damage).gain_over(split))
+        });
+        Self { to_rate, to_damage }
     }
 }
 

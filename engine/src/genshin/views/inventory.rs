@@ -36,6 +36,9 @@ pub struct SearchReport {
     /// The keys of teammates whom the inventory lacks, if it lists any characters.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unowned_teammates: Vec<String>,
+    /// The character's level and constellation in the inventory, where the search has others.
+    #[serde(skip)]
+    pub owned_otherwise: Option<(i32, i32)>,
     /// Locked or excluded pieces that the inventory does not have.
     pub missing: usize,
     /// Those that it has, each with the name that the search gives it.
@@ -144,7 +147,10 @@ impl ViewScenario for Search {
             !inventory.characters.is_empty()
                 && inventory.characters.iter().all(|it| !it.character.is_same_as(teammate))
         });
+        let owned = inventory.characters.iter().find(|it| it.character.key == self.build.character.as_str());
+        let searched = (self.build.level.get(), self.build.constellation.get());
         Ok(SearchReport {
+            owned_otherwise: owned.map(|it| (it.level, it.constellation)).filter(|&owned| owned != searched),
             unowned_teammates: unowned.map(|teammate| teammate.key.clone()).collect(),
             inventory: inventory.summary(),
             relax,
@@ -184,6 +190,7 @@ impl Searcher<'_> {
             by_er,
             energy,
             unowned_teammates,
+            owned_otherwise: None,
             missing,
             named,
             unproven,

@@ -27,7 +27,7 @@ pub use account::{
 pub use build_report::{BuffReport, BuildReport};
 pub use builds::{Builds, BuildsTab, RankedWeapons, WorthStep};
 pub use builds_report::BuildsReport;
-pub use crit::{Crit, CritCurve, CritReport, CritStat, NextRoll};
+pub use crit::{CircletSwap, Crit, CritCurve, CritReport, CritStat, NextRoll};
 pub use energy::EnergyCost;
 pub use game::Genshin;
 pub use inventory::{SearchReport, Unproven};

@@ -17,6 +17,8 @@ pub(crate) struct Data {
     classes: Vec<ClassEntry>,
     families: Vec<FamilyEntry>,
     pub defence: DefenceEntry,
+    pub effort: EffortEntry,
+    pub most_stacks: u8,
     events: Vec<PresetEntry>,
 }
 
@@ -51,6 +53,7 @@ pub(crate) struct Stacks {
 #[serde(deny_unknown_fields)]
 pub(crate) struct TroopEntry {
     id: &'static str,
+    pub stars: i32,
     /// Each a level and the bonus from that level on.
     pub steps: Vec<(i32, i32)>,
 }
@@ -81,13 +84,25 @@ pub(crate) struct DefenceEntry {
     pub thousandths_by_stars: Vec<(i32, u32)>,
 }
 
+/// How many troop levels each step counts as, where steps are ranked. It is a rule of thumb, not the game's prices.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct EffortEntry {
+    pub talent: i32,
+    pub costume: i32,
+    pub bard: i32,
+    /// Besides its levels.
+    pub new_troop: i32,
+}
+
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PresetEntry {
     id: &'static str,
     pub mechanism: Mechanism,
-    pub value: Option<i32>,
-    /// These two are for one member of the family, two and so on.
+    /// These three are for one member of the family, two and so on.
+    #[serde(default)]
+    pub values: Vec<i32>,
     #[serde(default)]
     pub turns: Vec<i32>,
     #[serde(default)]
@@ -97,6 +112,15 @@ pub(crate) struct PresetEntry {
     pub every: i32,
     #[serde(default)]
     pub picks_one_hero: bool,
+    /// Whether it comes before the tiles of its turn, as what a wave starts with does.
+    #[serde(default)]
+    pub opens_turn: bool,
+    /// Whether it neither replaces other buffs nor is replaced by them.
+    #[serde(default)]
+    pub stands_apart: bool,
+    /// Whether each of the hero's own casts brings it, from its turn on.
+    #[serde(default)]
+    pub follows_cast: bool,
 }
 
 /// Declares a choice among the entries of one of the data's lists, with the id of its default.
@@ -206,11 +230,21 @@ impl Preset {
     }
 
     pub fn depends_on_members(self) -> bool {
-        self.0.turns.len() > 1 || self.0.chances.len() > 1
+        [&self.0.values, &self.0.turns, &self.0.chances].iter().any(|by_members| by_members.len() > 1)
+    }
+
+    /// Whether a wave starts with it.
+    pub fn opens_turn(self) -> bool {
+        self.0.opens_turn
+    }
+
+    /// Whether the hero's own casts bring it, and no schedule.
+    pub fn follows_cast(self) -> bool {
+        self.0.follows_cast
     }
 
     /// Whether it lands on one hero of the team, at random.
-    pub(crate) fn picks_one_hero(self) -> bool {
+    pub fn picks_one_hero(self) -> bool {
         self.0.picks_one_hero
     }
 }

@@ -17,6 +17,8 @@ choice! {
         Hinder = "hinder",
         /// The hero casts with whatever charge is full.
         Cast = "cast",
+        /// Generation for the rest of the battle, which adds to earlier stacks.
+        Stack = "stack",
     }
 }
 

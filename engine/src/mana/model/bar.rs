@@ -24,3 +24,8 @@ pub(crate) fn waves(speed: Speed, reading: Reading, is_rush: bool) -> Vec<Vec<St
 pub(crate) fn tile_mana(bonus: &RBig) -> RBig {
     (RBig::from(TILE_MANA) + bonus).max(RBig::ZERO)
 }
+
+/// The matches of three that bring this many tiles.
+pub fn matches_of_three(tiles: u128) -> u128 {
+    tiles.div_ceil(3)
+}

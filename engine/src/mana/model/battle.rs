@@ -130,4 +130,13 @@ impl Battle {
     pub fn turn_count(&self) -> usize {
         self.turns.len().max(self.length.get() as usize)
     }
+
+    pub(crate) fn has_cast_effects(&self) -> bool {
+        self.events.iter().any(|event| event.id.follows_cast())
+    }
+
+    /// Whether the event lands before the tiles of its turn.
+    pub(crate) fn is_before_tiles(&self, event: &Event) -> bool {
+        self.assume.events_first || event.id.0.opens_turn
+    }
 }

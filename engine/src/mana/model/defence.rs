@@ -2,6 +2,13 @@ use crate::mana::data::DATA;
 use crate::mana::error::ManaError;
 use crate::record::{Decimal, Record, Whole};
 
+choice! {
+    pub enum Side {
+        Attack = "attack",
+        Defence = "defence",
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Record)]
 #[record(error = ManaError)]
 pub struct Defence {
@@ -19,6 +26,11 @@ impl Default for Defence {
 }
 
 impl Defence {
+    /// The same for a hero of this rarity. A typed factor is about one rarity alone.
+    pub(crate) fn of_stars(&self, stars: Whole<3, 5>) -> Self {
+        Self { stars, tiles: self.tiles, factor: self.factor.filter(|_| stars == self.stars) }
+    }
+
     pub fn bar_factor(&self) -> Decimal<1, 3> {
         let own = DATA.defence.thousandths_by_stars.iter().find(|(stars, _)| *stars == self.stars.get());
         self.factor

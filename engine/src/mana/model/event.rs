@@ -37,7 +37,7 @@ impl Default for Event {
 impl Event {
     /// `None` if its mechanism has no size.
     pub fn size(&self) -> Option<i32> {
-        self.id.0.value.map(|own| self.value.map_or(own, Whole::get))
+        by_members(&self.id.0.values, self.members.get()).map(|own| self.value.map_or(own, Whole::get))
     }
 
     pub fn measure(&self) -> Unit {
@@ -57,17 +57,25 @@ impl Event {
         self.chance.map(Whole::get).or(by_members(&self.id.0.chances, self.members.get())).unwrap_or(100)
     }
 
+    /// What follows from the number of members is then the preset's own again.
+    pub fn set_members(&mut self, members: Whole<1, 3>) {
+        self.value.take_if(|_| self.id.0.values.len() > 1);
+        (self.members, self.turns, self.chance) = (members, None, None);
+    }
+
     fn settle(&mut self, reader: &mut Reader<ManaError>) -> bool {
         let misfits = [
             ("value", self.value.is_some() && self.size().is_none()),
             ("unit", self.unit.is_some() && !self.id.mechanism().moves_mana()),
             ("turns", self.turns.is_some() && self.duration().is_none()),
+            ("every", self.every.is_some() && self.id.follows_cast()),
         ];
         reader.all_fit(&misfits, &["id"])
     }
 
     pub(crate) fn falls_on(&self, turn: i32) -> bool {
         let since = turn - self.turn.get();
-        since == 0 || (since > 0 && self.period() > 0 && since % self.period() == 0)
+        let period = if self.id.follows_cast() { 1 } else { self.period() };
+        since == 0 || (since > 0 && period > 0 && since % period == 0)
     }
 }

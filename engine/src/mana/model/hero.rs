@@ -83,7 +83,22 @@ impl Hero {
         self.bard || self.is_bard()
     }
 
-    pub(crate) fn is_bard(&self) -> bool {
+    fn is_bard(&self) -> bool {
         self.family.is_some_and(|family| family.0.gives_loners > 0)
+    }
+
+    /// The heroes as one team, in which the bard and the size of each family follow from who is in it.
+    pub(crate) fn together(team: &[Self]) -> Vec<Self> {
+        let bard = team.iter().any(Self::is_bard);
+        let heroes = team.iter().map(|hero| {
+            let kin = team.iter().filter(|other| hero.family.is_some() && other.family == hero.family);
+            Self { members: Whole::nearest(kin.count() as i32), bard, ..hero.clone() }
+        });
+        heroes.collect()
+    }
+
+    /// Whether a bard is in the team, and the hero gets nothing for sharing a family.
+    pub(crate) fn misses_bard(&self) -> bool {
+        self.has_bard() && self.members.get() > 1
     }
 }

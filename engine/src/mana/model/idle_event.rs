@@ -23,23 +23,27 @@ impl Battle {
         let (event, last_turn) = (self.events.get(place)?, self.turn_count() as i32);
         let (mechanism, turn) = (event.id.mechanism(), event.turn.get());
         let has = |wanted: Mechanism| self.events.iter().any(|other| other.id.mechanism() == wanted);
-        let sets_rate = matches!(mechanism, Mechanism::Buff | Mechanism::Ailment);
+        let can_replace =
+            matches!(mechanism, Mechanism::Buff | Mechanism::Ailment) && !event.id.0.stands_apart;
         let replaces_it = |later: &Event| {
             later.id.mechanism() == mechanism
                 && later.percent_chance() == 100
                 && !later.id.picks_one_hero()
+                && !later.id.0.stands_apart
                 && (turn..=last_turn).all(|turn| !event.falls_on(turn) || later.falls_on(turn))
         };
+        let sets_rate = matches!(mechanism, Mechanism::Buff | Mechanism::Ailment | Mechanism::Stack);
         let rate_is_only_for_tiles = sets_rate && !self.assume.scaled_gains;
         Some(match mechanism {
             _ if turn > last_turn => IdleEvent::AfterTheEnd,
             _ if event.percent_chance() == 0 => IdleEvent::NoChance,
             // A buff or an ailment of 0% still replaces another.
-            _ if event.size() == Some(0) && !sets_rate => IdleEvent::NoAmount,
-            _ if rate_is_only_for_tiles && turn == last_turn && !self.assume.events_first => {
+            _ if event.size() == Some(0) && !can_replace => IdleEvent::NoAmount,
+            _ if rate_is_only_for_tiles && turn == last_turn && !self.is_before_tiles(event) => {
                 IdleEvent::AfterTheLastTiles
             }
             _ if rate_is_only_for_tiles
+                && can_replace
                 && !self.assume.stacking
                 && self.events[place + 1..].iter().any(replaces_it) =>
             {

@@ -4,8 +4,9 @@ use dashu_ratio::RBig;
 use serde::Serialize;
 
 use crate::exact::Exact;
-use crate::mana::data::Troop;
+use crate::mana::data::{DATA, Troop};
 use crate::mana::model::{BonusPart, BonusSource, Hero, Means};
+use crate::ranked::SortByNumber;
 use crate::record::{Choice, Whole};
 
 /// A way to reach the goal from which nothing can be taken, and whose troop can be no lower.
@@ -23,7 +24,46 @@ pub struct Combination {
     pub total: Exact,
 }
 
+/// What to add to the hero as they are.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SmallestStep {
+    /// Of talent, costume and bard, those to get, each with the bonus that it then gives.
+    pub adds: Vec<BonusPart>,
+    /// The hero's own troop at a higher level, or another one.
+    pub troop: Option<(Troop, i32)>,
+    /// The whole bonus afterwards, in percent.
+    pub total: Exact,
+}
+
 const OPTIONAL: [BonusSource; 3] = [BonusSource::Talent, BonusSource::Costume, BonusSource::Bard];
+
+/// Each selection of `OPTIONAL`, the smaller ones first.
+fn mixes() -> Vec<Vec<BonusSource>> {
+    let mut mixes: Vec<Vec<BonusSource>> = (0..1 << OPTIONAL.len())
+        .map(|bits: usize| {
+            (0..OPTIONAL.len()).filter(|bit| bits >> bit & 1 == 1).map(|bit| OPTIONAL[bit]).collect()
+        })
+        .collect();
+    mixes.sort_by_whole(|mix| mix.len() as i64);
+    mixes
+}
+
+/// How many things change, and how many troop levels they count as. A troop that takes another's place is two
+/// changes, since the levels of the old one go unused.
+fn size_of_step(hero: &Hero, adds: &[BonusSource], troop: Option<(Troop, i32)>) -> (usize, i32) {
+    let effort = &DATA.effort;
+    let (changes, levels) = match troop {
+        None => (0, 0),
+        Some((kind, level)) if hero.troop == Some(kind) => (1, level - hero.level.get()),
+        Some((_, level)) => (1 + usize::from(hero.troop.is_some()), effort.new_troop + level),
+    };
+    let added = adds.iter().map(|source| match source {
+        BonusSource::Talent => effort.talent,
+        BonusSource::Costume => effort.costume,
+        _ => effort.bard,
+    });
+    (changes + adds.len(), levels + added.sum::<i32>())
+}
 
 impl Means {
     fn dressed(&self, hero: &Hero, uses: &[BonusSource], troop: Option<(Troop, i32)>) -> Hero {
@@ -60,6 +100,40 @@ impl Means {
         bonuses.max().unwrap_or_default()
     }
 
+    /// The fewest changes to the hero that suffice, and of those the least effort.
+    pub(crate) fn smallest_step(
+        &self,
+        hero: &Hero,
+        free: &RBig,
+        suffices: impl Fn(i32) -> bool,
+    ) -> Option<SmallestStep> {
+        let (best, own) = (self.dressed(hero, &OPTIONAL, None), hero.troop.map(|it| (it, hero.level.get())));
+        let mut troops = self.troop_choices(hero);
+        troops.retain(|troop| {
+            troop.is_none_or(|(kind, level)| hero.troop != Some(kind) || level > hero.level.get())
+        });
+        let mixes = mixes();
+        let steps = mixes.iter().flat_map(|adds| troops.iter().map(move |&troop| (adds, troop)));
+        let stepped = steps.map(|(adds, troop)| {
+            let from = |source| if adds.contains(&source) { &best } else { hero };
+            let stepped = Hero {
+                talent: from(BonusSource::Talent).talent,
+                costume: from(BonusSource::Costume).costume,
+                bard: from(BonusSource::Bard).bard,
+                ..self.dressed(hero, &[], troop.or(own))
+            };
+            (adds, troop, stepped)
+        });
+        let (adds, troop, stepped) = stepped
+            .filter(|(.., stepped)| suffices(stepped.bonus()))
+            .min_by_key(|(adds, troop, _)| size_of_step(hero, adds, *troop))?;
+        Some(SmallestStep {
+            adds: stepped.parts().into_iter().filter(|part| adds.contains(&part.source)).collect(),
+            troop,
+            total: (free + RBig::from(stepped.bonus())).into(),
+        })
+    }
+
     /// Those that need fewer things come first. `suffices` judges a standing bonus.
     pub(crate) fn combinations(
         &self,
@@ -67,14 +141,8 @@ impl Means {
         free: &RBig,
         suffices: impl Fn(i32) -> bool,
     ) -> Vec<Combination> {
-        let mut mixes: Vec<Vec<BonusSource>> = (0..1 << OPTIONAL.len())
-            .map(|bits: usize| {
-                (0..OPTIONAL.len()).filter(|bit| bits >> bit & 1 == 1).map(|bit| OPTIONAL[bit]).collect()
-            })
-            .collect();
-        mixes.sort_by_key(Vec::len);
         let (troops, mut found) = (self.troop_choices(hero), Vec::<Combination>::new());
-        for uses in mixes {
+        for uses in mixes() {
             for &troop in &troops {
                 if found.iter().any(|other| other.is_within(&uses, troop)) {
                     continue;

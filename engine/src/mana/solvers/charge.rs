@@ -4,7 +4,7 @@
 use dashu_ratio::RBig;
 use serde::Serialize;
 
-use super::pace::{Goal, round_down, round_up};
+use super::pace::{Goal, STAGE_WORK, round_down, round_up};
 use crate::exact::Exact;
 use crate::mana::data::{Speed, Stage};
 use crate::mana::model::tile_mana;
@@ -15,9 +15,6 @@ const USUAL_BONUSES: (i64, i64) = (0, 50);
 
 /// Where generation nears zero the tiles grow without bound, so the staircase starts this far above.
 const LOWEST_RATE: i64 = 5;
-
-/// The work of following one stage of a bar, in exact fractions.
-const STAGE_WORK: f64 = 1500.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Charge {

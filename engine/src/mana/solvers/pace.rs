@@ -7,7 +7,10 @@ use dashu_int::UBig;
 use dashu_ratio::RBig;
 
 use crate::mana::data::{DATA, Stage};
-use crate::mana::model::{TILE_MANA, tile_mana};
+use crate::mana::model::{Defence, TILE_MANA, tile_mana};
+
+/// The work of following one stage of a bar, in exact fractions.
+pub(super) const STAGE_WORK: f64 = 1500.0;
 
 /// What fills the bar: a round of `small` gains and then one `large`, over and over. In attack a round is
 /// one tile; on defence it is a turn, with the tiles taken in it. Sizes are mana without a bonus.
@@ -21,7 +24,7 @@ pub(crate) struct Feed {
 impl Feed {
     pub const TILES: Self = Self { small: 1, smalls: 0, large: TILE_MANA as u32 };
 
-    pub fn defence(tiles_taken: i32) -> Self {
+    fn defence(tiles_taken: i32) -> Self {
         Self { small: DATA.defence.tile, smalls: tiles_taken as u32, large: DATA.defence.turn }
     }
 
@@ -66,6 +69,15 @@ impl Goal {
                 .collect()
         };
         waves.iter().enumerate().flat_map(of_wave).collect()
+    }
+
+    /// The same with a defender's longer bars, which turns fill.
+    pub fn on_defence(waves: &[Vec<Stage>], defence: &Defence) -> Vec<Self> {
+        let factor = defence.bar_factor().exact();
+        let longer =
+            |stage: &Stage| Stage { bar: round_down(&(&factor * RBig::from(stage.bar)), 1) as u32, ..*stage };
+        let waves: Vec<Vec<Stage>> = waves.iter().map(|wave| wave.iter().map(longer).collect()).collect();
+        Self::all(&waves, Feed::defence(defence.tiles.get()))
     }
 
     pub fn bar(&self) -> u32 {

@@ -4,14 +4,14 @@ use dashu_ratio::RBig;
 use serde::Serialize;
 
 use super::game::Mana;
-use super::team::MemberReport;
+use super::members::MemberReport;
 use crate::exact::Exact;
 use crate::format::Route;
-use crate::mana::data::{DATA, Speed, Stage};
+use crate::mana::data::{DATA, Speed};
 use crate::mana::error::ManaError;
-use crate::mana::model::{BonusPart, Defence, Hero, Means, Member, Reading, tile_mana, waves};
+use crate::mana::model::{BonusPart, Defence, Hero, Means, Member, Reading, Side, tile_mana, waves};
 use crate::mana::solvers::{
-    Charge, Combination, Feed, Goal, SpeedRow, Stair, Waste, round_down, rounds, staircase,
+    Charge, Combination, Feed, Goal, SmallestStep, SpeedRow, Stair, Waste, round_down, rounds, staircase,
 };
 use crate::record::{Choice, Decimal, List, Located, Record, Whole};
 use crate::view::{Context, Refusal, ViewScenario};
@@ -35,31 +35,15 @@ pub struct Breakpoints {
     pub have: Means,
     pub side: Side,
     pub defence: Defence,
+    /// The page no longer offers the team's tab, whose links and files keep their answers.
     pub tab: BreakpointsTab,
     pub team: List<Member, 1, 5>,
-}
-
-choice! {
-    pub enum Side {
-        Attack = "attack",
-        Defence = "defence",
-    }
 }
 
 choice! {
     pub enum BreakpointsTab {
         Hero = "hero",
         Team = "team",
-    }
-}
-
-impl Defence {
-    fn goals(&self, waves: &[Vec<Stage>]) -> Vec<Goal> {
-        let factor = self.bar_factor().exact();
-        let longer =
-            |stage: &Stage| Stage { bar: round_down(&(&factor * RBig::from(stage.bar)), 1) as u32, ..*stage };
-        let waves: Vec<Vec<Stage>> = waves.iter().map(|wave| wave.iter().map(longer).collect()).collect();
-        Goal::all(&waves, Feed::defence(self.tiles.get()))
     }
 }
 
@@ -107,6 +91,9 @@ pub struct BreakpointsReport {
 pub struct Advice {
     /// The place of the charge on which a tile is to be saved.
     pub charge: usize,
+    /// The least that the hero lacks.
+    pub step: Option<SmallestStep>,
+    /// All ways from a hero who has nothing.
     pub combinations: Vec<Combination>,
     /// The highest bonus that the player can reach, in percent.
     pub most: Exact,
@@ -128,26 +115,30 @@ impl Breakpoints {
 
     pub(super) fn goals(&self, speed: Speed, reading: Reading) -> Vec<Goal> {
         let waves = waves(speed, reading, self.rush);
-        if self.side == Side::Attack { Goal::all(&waves, Feed::TILES) } else { self.defence.goals(&waves) }
+        if self.side == Side::Attack {
+            Goal::all(&waves, Feed::TILES)
+        } else {
+            Goal::on_defence(&waves, &self.defence)
+        }
     }
 
     fn advice(&self, goals: &[Goal], charges: &[Charge], bonus: &RBig) -> Advice {
         let chosen = self.charge.map(|charge| charge.get() as usize - 1).filter(|&place| place < goals.len());
         let (charge, free) = (chosen.unwrap_or_else(|| Charge::nearest(charges)), self.bonus.exact());
-        let combinations = charges[charge].next.as_ref().map(|next| {
-            let suffices = |standing: i32| {
-                let bonus = &free + RBig::from(standing);
+        let suffices = |standing: i32| {
+            let bonus = &free + RBig::from(standing);
+            charges[charge].next.as_ref().is_some_and(|next| {
                 bonus >= *next.bonus.value()
                     && goals[charge].rounds(&bonus).is_some_and(|rounds| rounds <= next.tiles)
-            };
-            self.have.combinations(&self.hero, &free, suffices)
-        });
+            })
+        };
         let needed =
             charges.iter().filter_map(|charge| Some(charge.reached.as_ref()?.bonus.value().clone())).max();
         let spare = needed.map(|needed| round_down(&(bonus - needed.max(free.clone().min(RBig::ZERO))), 10));
         Advice {
             charge,
-            combinations: combinations.unwrap_or_default(),
+            step: self.have.smallest_step(&self.hero, &free, suffices),
+            combinations: self.have.combinations(&self.hero, &free, suffices),
             most: (&free + RBig::from(self.have.most(&self.hero))).into(),
             waste: spare.filter(|&tenths| tenths > 0).map(|tenths| Waste::of(&self.hero, tenths)),
         }
@@ -161,10 +152,9 @@ impl Breakpoints {
             DATA.defence.thousandths_by_stars.iter().map(move |&(stars, _)| (stars, tiles))
         });
         let defenders = cases.map(|(stars, tiles_taken)| {
-            let factor = own.factor.filter(|_| stars == own.stars.get());
             let defence =
-                Defence { stars: Whole::nearest(stars), tiles: Whole::nearest(tiles_taken), factor };
-            Defender { stars, tiles_taken, turns: rounds(&defence.goals(&waves), bonus) }
+                Defence { tiles: Whole::nearest(tiles_taken), ..own.of_stars(Whole::nearest(stars)) };
+            Defender { stars, tiles_taken, turns: rounds(&Goal::on_defence(&waves, &defence), bonus) }
         });
         defenders.collect()
     }

@@ -2,10 +2,17 @@
 
 mod battle;
 mod breakpoints;
+mod carried;
+mod desk;
 mod game;
-mod team;
+mod lineup;
+mod members;
+mod roster;
 
 pub use battle::BattleReport;
-pub use breakpoints::{Advice, Breakpoints, BreakpointsReport, BreakpointsTab, Defender, Side};
+pub use breakpoints::{Advice, Breakpoints, BreakpointsReport, BreakpointsTab, Defender};
+pub use desk::Desk;
 pub use game::Mana;
-pub use team::MemberReport;
+pub use lineup::{LineupReport, NoTroop, TeammateReport};
+pub use members::MemberReport;
+pub use roster::{Kept, Pick, Roster, Squad};

@@ -14,7 +14,7 @@ use super::settings::telling_rulings;
 use super::target::target_input;
 use crate::table::row;
 use crate::view::{ExampleFile, Present};
-use crate::{Cell, Language, Listing, Presentation, Table};
+use crate::{Cell, Language, Lead, Listing, Presentation, Table};
 
 struct CompareView<'a> {
     scenario: &'a Compare,
@@ -51,6 +51,7 @@ impl Present for Compare {
             notes: view.who_leads().into_iter().chain(policies).chain(approximation).collect(),
             tables: vec![view.standings().transposed()],
             explanation: view.explanation(),
+            leads: self.to_fight().iter().map(|next| Lead::to(next, "lead-fight", language)).collect(),
             assumptions: say!(language, "compare-assumptions"),
             ..Presentation::new(view.verdict(), view.chart())
         }

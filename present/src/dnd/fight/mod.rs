@@ -2,7 +2,7 @@ mod charts;
 mod settings;
 mod verdict;
 
-use critlab_engine::dnd::{Fight, FightOutcome, FightReport, Play, Side};
+use critlab_engine::dnd::{Fight, FightChart, FightOutcome, FightReport, Play, Side};
 use critlab_engine::field::{Choice, Text};
 pub use settings::{fight_option_names, fight_option_summary};
 
@@ -11,10 +11,13 @@ use super::left_out::{ignored_warning, remarks_on};
 use super::names::arm_name;
 use crate::table::row;
 use crate::view::{ExampleFile, Present};
-use crate::{Block, Cell, Language, Listing, Presentation, Table};
+use crate::{Block, Cell, Language, Lead, Listing, Presentation, Table};
 
 /// A gain that is smaller is rounding.
 const NO_GAIN: f64 = 1e-9;
+
+/// A longer plan is folded, but for what it gains.
+const PLAN_LINES_SHOWN: usize = 5;
 
 struct FightView<'a> {
     fight: &'a Fight,
@@ -43,9 +46,18 @@ impl Present for Fight {
             title: say!(language, format!("fight-side-{}.title", self.side.id())),
             listing: (!plays.is_empty())
                 .then(|| Listing { heading: say!(language, "spend-best-play"), lines: plays.clone() }),
-            notes: plays,
+            folded_tables: (plays.len() > PLAN_LINES_SHOWN)
+                .then(|| plan_table(&plays, language))
+                .into_iter()
+                .collect(),
+            notes: if plays.len() > PLAN_LINES_SHOWN { plays[..1].to_vec() } else { plays },
             tables: vec![view.standings().transposed()],
             explanation: view.explanation(),
+            leads: self
+                .to_compare()
+                .iter()
+                .map(|next| Lead::to(next, "lead-turn.of-fight", language))
+                .collect(),
             assumptions: say!(language, format!("fight-side-{}.assumptions", self.side.id())),
             ..Presentation::new(view.verdict(), view.chart())
         }
@@ -63,6 +75,15 @@ impl Present for Fight {
 
     fn name_parts(&mut self, names: impl Iterator<Item = String>) {
         self.options.iter_mut().zip(names).for_each(|(option, name)| option.name = Text::fitted(&name));
+    }
+}
+
+fn plan_table(lines: &[String], language: Language) -> Table {
+    let rows = lines.iter().map(|line| vec![Cell { is_prose: true, ..line.clone().into() }]);
+    Table {
+        title: say!(language, "play-plan"),
+        columns: vec![say!(language, "play-deed")],
+        rows: rows.collect(),
     }
 }
 
@@ -122,17 +143,17 @@ impl FightView<'_> {
     }
 
     fn standings(&self) -> Table {
-        let Self { fight, report, language, .. } = *self;
+        let Self { fight, language, .. } = *self;
+        let (best, is_for_kill) = (self.order()[0], fight.chart == FightChart::Kill);
         let (rounds, is_defence, is_crowd) =
             (fight.rounds.get(), fight.side == Side::Defence, fight.targets.get() > 1);
         let last = if is_defence { Some("concentration") } else { is_crowd.then_some("kills") };
         let rows = self.options().enumerate().map(|(place, (name, outcome))| {
-            let mean = outcome.mean.to_f64();
+            let (mean, leads) = (outcome.mean.to_f64(), place == best && self.names.len() > 1);
             let cells = [
-                Cell::exact(language.number(mean, 3), &outcome.mean)
-                    .current_if(place == report.ranking[0] && self.names.len() > 1),
+                Cell::exact(language.number(mean, 2), &outcome.mean).current_if(leads && !is_for_kill),
                 language.number(mean / f64::from(rounds), 2).into(),
-                language.exact_chance(&outcome.kill).into(),
+                Cell::from(language.exact_chance(&outcome.kill)).current_if(leads && is_for_kill),
             ];
             let more = last.map(|_| {
                 if is_defence {

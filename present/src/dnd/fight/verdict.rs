@@ -5,23 +5,36 @@ use critlab_engine::dnd::{FightChart, FightOutcome, Side};
 
 use super::FightView;
 
+/// Best play that deals less than this many times as much is not worth the thought.
+const SLIGHT: f64 = 1.01;
+
 impl FightView<'_> {
-    pub(super) fn verdict(&self) -> String {
-        let Self { fight, report, language, .. } = *self;
-        if fight.options.iter().all(|option| option.all_steps().next().is_none()) {
-            return say!(language, "compare-verdict-empty");
-        }
-        let is_crowd = fight.targets.get() > 1;
-        let (subject, figure): (&str, fn(&FightOutcome) -> f64) = match fight.chart {
+    /// What the open chart asks about, and the figure that ranks the options for it.
+    fn subject(&self) -> (&'static str, fn(&FightOutcome) -> f64) {
+        let (fight, is_crowd) = (self.fight, self.fight.targets.get() > 1);
+        match fight.chart {
             FightChart::Concentration => ("concentration", |it| -it.concentration),
             FightChart::Kill if fight.side == Side::Defence => ("defence", |it| it.kill.to_f64()),
             _ if fight.side == Side::Defence => ("defence", |it| it.mean.to_f64()),
             FightChart::Kill => ("kill", |it| it.kill.to_f64()),
             FightChart::Distribution if is_crowd => ("kills", |it| it.mean_kills),
             _ => ("damage", |it| it.mean.to_f64()),
-        };
-        let mut order = report.ranking.clone();
-        order.sort_by_number(|&option| -figure(&report.options[option]));
+        }
+    }
+
+    /// The best first.
+    pub(super) fn order(&self) -> Vec<usize> {
+        let (mut order, (_, figure)) = (self.report.ranking.clone(), self.subject());
+        order.sort_by_number(|&option| -figure(&self.report.options[option]));
+        order
+    }
+
+    pub(super) fn verdict(&self) -> String {
+        let Self { fight, report, language, .. } = *self;
+        if fight.options.iter().all(|option| option.all_steps().next().is_none()) {
+            return say!(language, "compare-verdict-empty");
+        }
+        let ((subject, figure), order) = (self.subject(), self.order());
         let (best, rival) = (&report.options[order[0]], order.get(1).map(|&rival| &report.options[rival]));
         let shown = |outcome: &FightOutcome| match subject {
             "kill" => language.exact_chance(&outcome.kill),
@@ -30,8 +43,14 @@ impl FightView<'_> {
             _ => language.number(outcome.mean.to_f64(), 2),
         };
         let standing = match rival {
+            _ if subject == "concentration" && fight.side == Side::Attack => ".target",
             _ if subject == "defence" || subject == "concentration" => "",
             _ if figure(best) == 0.0 => ".never",
+            Some(rival)
+                if subject == "damage" && fight.compares_plays() && figure(best) < SLIGHT * figure(rival) =>
+            {
+                ".slight"
+            }
             Some(rival) if shown(rival) == shown(best) => {
                 if fight.compares_plays() {
                     ".alone"
@@ -53,6 +72,7 @@ impl FightView<'_> {
             other = shown(rival),
             margin = language.small_percent(margin, 1),
             kill = language.exact_chance(&best.kill),
+            other_kill = language.exact_chance(&rival.kill),
             kept = language.chance(best.concentration),
             goal = self.goal(),
             count = fight.targets.get(),

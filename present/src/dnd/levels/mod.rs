@@ -5,12 +5,17 @@ use critlab_engine::dnd::{Character, Levels, LevelsReport};
 use critlab_engine::field::{Choice, Text};
 use critlab_engine::view::ViewScenario;
 use serde::{Deserialize, Serialize};
-pub use settings::{build_names, build_summary, day_summary, pick_name, stage_summary};
+pub use settings::{
+    build_names, build_summary, day_summary, pick_name, rare_settings, score_text, stage_summary,
+};
 
 use super::charts::lead_bands;
 use crate::table::row;
 use crate::view::{ExampleFile, Present};
 use crate::{Axis, Block, Cell, Chart, Language, Presentation, Series, Shape, Table, Tone, Unit};
+
+/// A longer list of who leads where would crowd the verdict, and goes among the notes.
+const LONGEST_LEADERS: usize = 90;
 
 /// How a build's number at the chosen level comes about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,15 +40,18 @@ impl Present for Levels {
 
     fn present(&self, report: LevelsReport, language: Language) -> Presentation {
         let view = LevelsView { levels: self, report: &report, names: build_names(self, language), language };
+        let mut leaders = view.who_leads();
+        let in_verdict = leaders.take_if(|leaders| leaders.chars().count() <= LONGEST_LEADERS);
+        let verdict = [view.verdict()].into_iter().chain(in_verdict).collect::<Vec<_>>().join(" ");
         Presentation {
             title: say!(language, "levels-title"),
-            notes: view.who_leads().into_iter().chain(view.counted()).chain(view.thrift()).collect(),
+            notes: leaders.into_iter().chain(view.counted()).chain(view.thrift()).collect(),
             tables: vec![view.standings()],
             explanation: ["levels-explain", "levels-explain.day", "levels-explain.baseline"]
                 .map(|id| Block::Text(say!(language, id)))
                 .into(),
             assumptions: say!(language, "levels-assumptions"),
-            ..Presentation::new(view.verdict(), view.chart())
+            ..Presentation::new(verdict, view.chart())
         }
         .warned(view.idle_feat())
     }
@@ -152,9 +160,11 @@ impl LevelsView<'_> {
             lead_bands(&report.leads, self.names.len()),
         );
         let key = (!bands.is_empty()).then(|| say!(language, "levels-leads.key"));
-        Chart { bands, key, ..Chart::new(x, y, xs, series.chain([baseline]).collect()) }
-            .marked_at(levels.level.get().into())
-            .labelled(language)
+        let chart = Chart { bands, key, ..Chart::new(x, y, xs, series.chain([baseline]).collect()) };
+        let mut chart = chart.marked_at(levels.level.get().into());
+        // The baseline's dot would cover that of a warlock.
+        chart.markers.retain(|marker| marker.tone != Tone::Reference(0));
+        chart.labelled(language)
     }
 
     fn who_leads(&self) -> Option<String> {
@@ -166,7 +176,7 @@ impl LevelsView<'_> {
                 (from, to) => format!("{from}–\u{2060}{to}"),
             });
             let ranges: Vec<String> = ranges.collect();
-            (!ranges.is_empty()).then(|| format!("{}: {}", self.quoted_name(build), ranges.join(", ")))
+            (!ranges.is_empty()).then(|| format!("{} {}", self.quoted_name(build), ranges.join(", ")))
         });
         let phrases: Vec<String> = phrases.collect();
         (self.names.len() > 1 && !phrases.is_empty())
@@ -217,11 +227,7 @@ impl LevelsView<'_> {
             (levels.level.get(), (0..self.names.len()).map(|build| self.mean(build)).fold(0.0, f64::max));
         let rows = levels.builds.iter().enumerate().map(|(place, build)| {
             let character = Character::new(build, level);
-            let score = format!(
-                "{}\u{a0}{}",
-                say!(language, format!("ability-{}.short", character.ability.id())),
-                character.score(character.ability)
-            );
+            let score = score_text(&character, character.ability, language);
             let mean = Cell::from(language.number(self.mean(place), 2))
                 .current_if(self.mean(place) == best && self.names.len() > 1);
             row(self.names[place].clone(), [mean, self.share_of_baseline(place).into(), score.into()])

@@ -94,3 +94,32 @@ pub fn stage_summary(levels: &Levels, language: Language) -> String {
         ),
     }
 }
+
+pub fn score_text(character: &Character, ability: Ability, language: Language) -> String {
+    format!("{}\u{a0}{}", say!(language, format!("ability-{}.short", ability.id())), character.score(ability))
+}
+
+/// What a build keeps folded.
+pub fn rare_settings(build: &ClassBuild, language: Language) -> String {
+    let start = build.at_the_start();
+    let character = Character::new(&start, 1);
+    let scores = Ability::all()
+        .into_iter()
+        .filter(|&it| character.score(it) != 10)
+        .map(|it| score_text(&character, it, language));
+    let second = build.second.class.map(|class| {
+        let (from, count) = (build.second.from.get(), build.second.levels.get());
+        say!(
+            language,
+            "levels-second.summary",
+            class = language.term("levels-class", class),
+            from = from,
+            to = (from + count - 1).min(20)
+        )
+    });
+    scores
+        .chain(second)
+        .chain((!build.spends).then(|| say!(language, "levels-spends.not")))
+        .collect::<Vec<_>>()
+        .join(", ")
+}

@@ -61,6 +61,9 @@ impl AccountView<'_> {
         let steps: Vec<String> = steps.collect();
         Presentation {
             tables: self.gear_tables(&steps),
+            chat_lines: Some(
+                self.gear_cards().iter().map(|it| format!("{} {}: {}", it.name, it.gain, it.gear)).collect(),
+            ),
             listing: (!steps.is_empty()).then(|| Listing {
                 heading: say!(language, "account-steps"),
                 lines: language.summarised(steps, 20),
@@ -77,7 +80,11 @@ impl AccountView<'_> {
             _ if count == 0 && plan.skipped > 0 => say!(language, "account-gear.keep-small"),
             _ if count == 0 => say!(language, "account-gear.keep"),
             Some(gain) => {
-                let id = if gain < 0.0 { "account-gear.less" } else { "account-gear" };
+                let id = match self.report.gear.iter().any(|member| member.is_short_of_er) {
+                    _ if gain >= 0.0 => "account-gear",
+                    true => "account-gear.for-er",
+                    false => "account-gear.less",
+                };
                 say!(language, id, count = count, gain = language.small_percent(gain.abs(), 1))
             }
             None => say!(language, "account-gear.plain", count = count),

@@ -24,7 +24,15 @@ impl AccountView<'_> {
             (0..report.members.len()).filter(|&member| report.members[member].is_played()).collect();
         let verdict = match useless {
             Some(useless) => {
-                say!(language, "account-list", count = useless.len(), all = report.inventory.artifacts)
+                let id =
+                    if self.account.members.is_empty() { "account-list.guessed" } else { "account-list" };
+                say!(
+                    language,
+                    id,
+                    count = useless.len(),
+                    all = report.inventory.artifacts,
+                    names = self.names(&played)
+                )
             }
             None => say!(language, "account-list.unmarked"),
         };

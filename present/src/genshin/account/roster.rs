@@ -51,6 +51,9 @@ impl AccountView<'_> {
             let (name, tone) = (language.character_name(&row.character), tone_of(&row.character));
             Some(Bar { name, remark: language.change(row.gain), tone, value: (row.best? - row.now).max(0.0) })
         });
+        let gain_line = |row: &&RosterRow| {
+            format!("{}: {}", language.character_name(&row.character), language.change(row.gain))
+        };
         let rows = report.roster.iter().map(|it| {
             let mut cells = row(language.character_name(&it.character), self.values(it).map(Cell::from));
             cells
@@ -65,6 +68,7 @@ impl AccountView<'_> {
                 columns: columns.into(),
                 rows: rows.collect(),
             }],
+            chat_lines: Some(shown.iter().map(gain_line).collect()),
             notes: vec![say!(language, "account-roster.note")],
             ..Presentation::new(
                 verdict,

@@ -8,7 +8,7 @@ mod ranking;
 mod worth;
 
 use critlab_engine::field::Choice;
-use critlab_engine::genshin::{BuildReport, Builds, BuildsReport, BuildsTab, Goal, Hit, Loadout, Stat};
+use critlab_engine::genshin::{BuildReport, Builds, BuildsReport, BuildsTab, Crit, Goal, Hit, Loadout, Stat};
 pub use naming::build_names;
 pub use ranking::RankedCard;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ use super::caveats::{assumptions, caveats, unlock_name};
 use super::effects::push_new;
 use super::facts::line_names;
 use crate::view::{ExampleFile, Present};
-use crate::{Block, Language, Presentation, Table};
+use crate::{Block, Language, Lead, Presentation, Table};
 
 /// What the page shows beside the result, with controls of its own.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -79,6 +79,12 @@ impl Present for Builds {
             title: say!(language, format!("builds-tab-{}.title", scenario.tab.id())),
             explanation: explanation(language),
             assumptions: say!(language, "builds-assumptions"),
+            leads: (view.goal() == Goal::Damage)
+                .then(|| {
+                    Lead::to(&Crit::of_totals(&report.builds[self.focused()].totals), "lead-crit", language)
+                })
+                .into_iter()
+                .collect(),
             ..answer
         }
         .warned(view.warnings(&places).into_iter().chain(missing_kits))

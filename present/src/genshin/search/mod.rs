@@ -62,6 +62,7 @@ impl Present for Search {
             poster: carded.and_then(|best| view.poster(best)),
             link: carded.map(|best| search.carrying(best).link()),
             tables: carded.map(|best| view.stat_screen(best)).into_iter().collect(),
+            chat_lines: view.best_pieces().map(|pieces| pieces.lines),
             listing: view.best_pieces(),
             notes,
             explanation: [say!(language, method), effort].map(Block::Text).into(),
@@ -134,6 +135,9 @@ impl SearchView<'_> {
             self.unfinished(),
             self.restrictions(),
             self.other_inventory(),
+            report.owned_otherwise.filter(|_| !report.inventory.is_sample).map(|(level, constellation)| {
+                say!(language, "search-owned-otherwise", level = level, constellation = constellation)
+            }),
             (report.missing > 0).then(|| say!(language, "search-missing", count = report.missing)),
         ];
         let unowned = report.unowned_teammates.iter().filter_map(|key| Catalog::get()?.character(key).ok());

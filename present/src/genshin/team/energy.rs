@@ -40,6 +40,9 @@ impl TeamView<'_> {
         let estimated = members.iter().filter(|member| member.character.has_estimated_particles());
         let estimated = estimated.map(|&member| say!(language, "team-estimated", name = self.name(member)));
         Presentation {
+            chat_lines: Some(
+                members.iter().map(|&it| format!("{}: {}", self.name(it), self.er_needed(it))).collect(),
+            ),
             notes: saving.chain(estimated).collect(),
             tables: vec![self.sources_table(), self.play_table()],
             ..Presentation::new(verdict, chart)

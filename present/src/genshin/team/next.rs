@@ -60,17 +60,22 @@ impl TeamView<'_> {
             bars,
         );
         chart.y.unit = Unit::Percent;
-        let rows = steps.iter().map(|&(step, member)| {
+        let row = |&(step, member): &(&NextStep, Counted)| {
             let name = Cell {
                 detail: self.left_out(step, member),
                 is_prose: true,
                 ..self.step_name(step, member).into()
             };
             vec![name, language.signed_percent(step.gain, 2).into()]
-        });
-        let columns = ["team-step", "team-gain"].map(|id| say!(language, id)).into();
+        };
+        let table = |title: &str, rows: Vec<Vec<Cell>>| {
+            let columns = ["team-step", "team-gain"].map(|id| say!(language, id)).into();
+            Vec::from_iter((!rows.is_empty()).then(|| Table { title: say!(language, title), columns, rows }))
+        };
+        let idle = steps.iter().filter(|(step, _)| step.gain < LEAST_GAIN);
         Presentation {
-            tables: vec![Table { title: say!(language, "team-step.all"), columns, rows: rows.collect() }],
+            tables: table("team-step.all", gaining().map(row).collect()),
+            folded_tables: table("team-step.idle", idle.map(row).collect()),
             ..Presentation::new(verdict.unwrap_or_else(|| say!(language, "team-next-verdict.none")), chart)
         }
     }

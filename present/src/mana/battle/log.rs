@@ -81,6 +81,9 @@ impl BattleView<'_> {
             ),
             Change::Replaced { event } => (of_event("log-replaced", event), None),
             Change::Ended { event } => (of_event("log-ended", event), None),
+            Change::Missed { event } if self.battle.events[event].id.picks_one_hero() => {
+                (of_event("log-missed.random", event), None)
+            }
             Change::Missed { event } => (of_event("log-missed", event), None),
             Change::Stack { stacks } => (say!(language, "log-stack", stacks = u32::from(stacks)), None),
             Change::NoStack => (say!(language, "log-no-stack"), None),

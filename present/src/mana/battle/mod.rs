@@ -15,7 +15,7 @@ use super::settings::{
 };
 use crate::summary::headed;
 use crate::view::{ExampleFile, Present};
-use crate::{Block, Figure, Language, Presentation};
+use crate::{Block, Figure, Language, Lead, Presentation};
 
 /// More casts than this are counted, not shown one by one.
 const CASTS_SHOWN: usize = 4;
@@ -59,6 +59,7 @@ impl Present for Battle {
             figures: view.figures(),
             notes: course.into_iter().chain(basis_notes(battle.speed, battle.rush, language)).collect(),
             tables: vec![view.log()],
+            leads: vec![Lead::to(&self.to_breakpoints(), "lead-breakpoints", language)],
             explanation: ["battle-explain", "battle-explain-chance"]
                 .map(|id| Block::Text(say!(language, id)))
                 .into(),

@@ -12,24 +12,31 @@ impl BreakpointsView<'_> {
     /// The verdict's last sentence.
     pub(super) fn saving(&self) -> Option<String> {
         let (language, advice, next) = (self.language, &self.report.advice, self.charge.next.as_ref()?);
-        let count = self.count(Some(next.tiles));
+        let count = self.count.one(Some(next.tiles));
         let aim = if self.has_several_goals() {
             say!(language, "breakpoints-aim", count = count.as_str(), goal = self.goal())
         } else {
             count.clone()
         };
         let bonus = self.threshold(next);
-        Some(match (advice.combinations.is_empty(), self.has_several_goals()) {
-            (true, _) => say!(
+        let Some(step) = &advice.step else {
+            let most = bonus_text(&advice.most, language);
+            return Some(say!(language, "breakpoints-out-of-reach", aim = aim, bonus = bonus, most = most));
+        };
+        let hero = &self.scenario.hero;
+        let troop = step.troop.map(|(troop, level)| match hero.troop == Some(troop) {
+            true => say!(language, "step-troop.own", level = level),
+            false => say!(language, format!("step-troop.{}", troop.id()), level = level),
+        });
+        let adds = step.adds.iter().map(|part| {
+            say!(
                 language,
-                "breakpoints-out-of-reach",
-                aim = aim,
-                bonus = bonus,
-                most = bonus_text(&advice.most, language)
-            ),
-            (false, true) => say!(language, "breakpoints-saves.goal", aim = aim, bonus = bonus),
-            (false, false) => say!(language, self.side_id("breakpoints-saves"), bonus = bonus),
-        })
+                format!("step-{}", part.source.id()),
+                bonus = language.signed_percent(part.bonus.into(), 0)
+            )
+        });
+        let step = language.list("list-and", troop.into_iter().chain(adds).collect());
+        Some(say!(language, "breakpoints-step", aim = aim, bonus = bonus, step = step))
     }
 
     /// A row for each mix of talent, costume and bard, and a column for each troop.
@@ -65,7 +72,7 @@ impl BreakpointsView<'_> {
             troop.map_or_else(|| say!(language, "troop-none"), |troop| language.term("troop", troop))
         });
         (!all.is_empty()).then(|| Table {
-            title: say!(language, self.side_id("advice-title"), bonus = self.threshold(next)),
+            title: say!(language, self.count.id("advice-title"), bonus = self.threshold(next)),
             columns: row(say!(language, "advice-with"), names),
             rows: rows.collect(),
         })

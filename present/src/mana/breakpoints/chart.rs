@@ -8,7 +8,7 @@ use crate::{Axis, Chart, Marker, Series, Shape, Tone, Unit};
 
 impl BreakpointsView<'_> {
     pub(super) fn chart(&self) -> Chart {
-        let Self { scenario, report, charge, language } = *self;
+        let Self { scenario, report, charge, language, .. } = *self;
         let tone = |place: usize| if self.has_several_goals() { Tone::Rival(place) } else { Tone::Accent };
         let series = (0..report.charges.len()).map(|place| {
             let name = if self.has_several_goals() {
@@ -21,7 +21,7 @@ impl BreakpointsView<'_> {
         });
         let chart = Chart::new(
             Axis::new(say!(language, "axis-mana-bonus"), Unit::Percent),
-            Axis::new(self.by_side("axis-tiles"), Unit::Whole),
+            Axis::new(self.count.say("axis-tiles"), Unit::Whole),
             report.staircase.iter().map(|stair| stair.bonus.to_f64()).collect(),
             series.collect(),
         );
@@ -31,8 +31,8 @@ impl BreakpointsView<'_> {
         }
         let marker = |x: f64, at: &Breakpoint, place: usize, bonus: String, filled: bool| {
             let label =
-                say!(language, "breakpoints-marker", count = self.count(Some(at.tiles)), bonus = bonus);
-            let label = if place == report.advice.charge { label } else { self.count(Some(at.tiles)) };
+                say!(language, "breakpoints-marker", count = self.count.one(Some(at.tiles)), bonus = bonus);
+            let label = if place == report.advice.charge { label } else { self.count.one(Some(at.tiles)) };
             Marker { x, y: at.tiles as f64, tone: tone(place), filled, label: Some(label) }
         };
         let reached = report.charges.iter().enumerate().filter_map(|(place, charge)| {

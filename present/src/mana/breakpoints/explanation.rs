@@ -5,7 +5,7 @@ use crate::Block;
 
 impl BreakpointsView<'_> {
     pub(super) fn explanation(&self) -> Vec<Block> {
-        let Self { scenario, report, charge, language } = *self;
+        let Self { scenario, report, charge, language, .. } = *self;
         let mana = language.number(report.tile_mana.to_f64(), 4);
         let stages = charge.stages.iter().map(|stage| match stage.modifier {
             0 => stage.bar.to_string(),
@@ -14,7 +14,7 @@ impl BreakpointsView<'_> {
         let bar = stages.collect::<Vec<_>>().join(" + ");
         let mut blocks = vec![Block::Text(say!(
             language,
-            self.side_id("breakpoints-explain"),
+            self.count.id("breakpoints-explain"),
             bar = bar,
             mana = mana.as_str()
         ))];
@@ -30,7 +30,7 @@ impl BreakpointsView<'_> {
             let working =
                 if is_plain { format!("{} / {} − 100 = ", charge.bar, next.tiles) } else { String::new() };
             let line = format!("{working}{}%", language.in_full(&next.bonus));
-            blocks.push(Block::Formula { label: self.by_side("breakpoints-next"), lines: vec![line] });
+            blocks.push(Block::Formula { label: self.count.say("breakpoints-next"), lines: vec![line] });
         }
         blocks.push(Block::Text(say!(language, "breakpoints-explain-rounding")));
         blocks

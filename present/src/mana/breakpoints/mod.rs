@@ -6,23 +6,25 @@ mod explanation;
 mod tables;
 mod team;
 
-use critlab_engine::field::{Choice, Text};
+use critlab_engine::field::Choice;
 use critlab_engine::mana::{
     Breakpoint, Breakpoints, BreakpointsReport, BreakpointsTab, Charge, Means, Side, Speed,
 };
 
-use super::names::{basis_notes, bonus_text, goal_name, member_name, parts_text};
+use super::counts::Counter;
+use super::names::{basis_notes, bonus_text, goal_name, hero_name, parts_text};
 use super::settings::{
     free_bonus, hero_settings, means_settings, member_settings, side_settings, speed_settings,
 };
 use crate::view::{ExampleFile, Present};
-use crate::{Figure, Language, Presentation};
+use crate::{Figure, Language, Lead, Presentation};
 
 struct BreakpointsView<'a> {
     scenario: &'a Breakpoints,
     report: &'a BreakpointsReport,
     /// The one on which a tile is to be saved.
     charge: &'a Charge,
+    count: Counter,
     language: Language,
 }
 
@@ -35,24 +37,26 @@ impl Present for Breakpoints {
         "under-ailment",
         "gestalt-waves",
         "ninja-rush",
-        "defender",
-        "team-card"
+        "defender"
     ];
 
     fn present(&self, report: BreakpointsReport, language: Language) -> Presentation {
         let (scenario, report) = (self, &report);
-        let view =
-            BreakpointsView { scenario, report, charge: &report.charges[report.advice.charge], language };
+        let (charge, count) = (&report.charges[report.advice.charge], Counter { side: self.side, language });
+        let view = BreakpointsView { scenario, report, charge, count, language };
         let answer = if scenario.tab == BreakpointsTab::Team { view.team() } else { view.hero() };
-        Presentation { assumptions: view.by_side("breakpoints-assumptions"), ..answer }
+        Presentation { assumptions: view.count.say("breakpoints-assumptions"), ..answer }
     }
 
     fn inputs(&self, language: Language) -> Vec<String> {
-        let setting = [self.rush.then(|| say!(language, "mana-rush")), side_settings(self, language)];
+        let setting = [
+            self.rush.then(|| say!(language, "mana-rush")),
+            side_settings(self.side, &self.defence, language),
+        ];
         let setting = setting.into_iter().flatten();
         if self.tab == BreakpointsTab::Team {
             let members = self.team.iter().enumerate().map(|(place, member)| {
-                format!("{}: {}", member_name(member, place, language), member_settings(member, language))
+                format!("{}: {}", hero_name(&member.name, place, language), member_settings(member, language))
             });
             let tides = self.team.iter().map(|member| member.speed).find(|speed| speed.has_two_readings());
             let reading = tides.map(|speed| speed_settings(speed, self.reading, language));
@@ -69,50 +73,22 @@ impl Present for Breakpoints {
         ];
         hero.into_iter().flatten().chain(setting).collect()
     }
-
-    fn name_parts(&mut self, names: impl Iterator<Item = String>) {
-        self.team.iter_mut().zip(names).for_each(|(member, name)| member.name = Text::fitted(&name));
-    }
 }
 
 impl BreakpointsView<'_> {
     fn hero(&self) -> Presentation {
-        let tables = self.combinations().into_iter().chain(self.defenders()).chain([self.all_speeds()]);
+        let tables = self.defenders().into_iter().chain([self.all_speeds()]);
         Presentation {
-            title: self.by_side("breakpoints-title"),
+            title: self.count.say("breakpoints-title"),
             figures: self.figures(),
             caveat: self.other_reading(),
             notes: self.notes(),
             tables: tables.collect(),
+            folded_tables: self.combinations().into_iter().collect(),
+            leads: vec![Lead::to(&self.scenario.to_battle(), "lead-battle", self.language)],
             explanation: self.explanation(),
             ..Presentation::new(self.verdict(), self.chart())
         }
-    }
-
-    /// The id of the message, or on defence of its attribute `defence`.
-    fn side_id(&self, id: &str) -> String {
-        if self.scenario.side == Side::Defence { format!("{id}.defence") } else { id.to_owned() }
-    }
-
-    fn by_side(&self, id: &str) -> String {
-        say!(self.language, self.side_id(id))
-    }
-
-    /// So many tiles, or on defence turns.
-    fn count(&self, rounds: Option<u128>) -> String {
-        let language = self.language;
-        rounds.map_or_else(
-            || say!(language, "never"),
-            |rounds| say!(language, self.side_id("tiles"), tiles = rounds),
-        )
-    }
-
-    /// `5 / 10 / 14 tiles`. A Russian noun agrees with the last number.
-    fn counts(&self, rounds: &[Option<u128>]) -> String {
-        let Some((&last, earlier)) = rounds.split_last() else { return String::new() };
-        let earlier =
-            earlier.iter().map(|rounds| rounds.map_or_else(|| self.count(None), |rounds| rounds.to_string()));
-        earlier.chain([self.count(last)]).collect::<Vec<_>>().join("\u{a0}/\u{a0}")
     }
 
     fn speed_name(&self, speed: Speed) -> String {
@@ -153,10 +129,10 @@ impl BreakpointsView<'_> {
         if rounds.iter().all(Option::is_none) {
             return say!(language, "breakpoints-never", bonus = bonus);
         }
-        let count = self.counts(&rounds);
+        let count = self.count.all(&rounds);
         let needs = match (scenario.speed.waves() > 1, self.has_several_goals()) {
             (true, _) => {
-                let [first, second] = [0, 1].map(|wave| self.count(rounds.get(wave).copied().flatten()));
+                let [first, second] = [0, 1].map(|wave| self.count.one(rounds.get(wave).copied().flatten()));
                 let id = if rounds.contains(&None) {
                     "breakpoints-needs.one-wave"
                 } else {
@@ -180,7 +156,7 @@ impl BreakpointsView<'_> {
                 scenario.reading.id(),
                 if rounds.is_some() { "other" } else { "never" }
             );
-            say!(language, id, count = self.count(rounds))
+            say!(language, id, count = self.count.one(rounds))
         })
     }
 
@@ -214,25 +190,23 @@ impl BreakpointsView<'_> {
         let of_goal = |label: String| {
             if self.has_several_goals() { format!("{label}: {}", self.goal()) } else { label }
         };
+        let from =
+            say!(language, "breakpoints-from", bonus = self.threshold(reached), share = self.tile_share());
+        let matches = self.count.matches(&[Some(reached.tiles)], "");
         figures.push(Figure {
-            label: of_goal(self.by_side("axis-tiles")),
+            label: of_goal(self.count.say("axis-tiles")),
             value: language.number(reached.tiles as f64, 0),
-            detail: say!(
-                language,
-                "breakpoints-from",
-                bonus = self.threshold(reached),
-                share = self.tile_share()
-            ),
+            detail: matches.into_iter().chain([from]).collect::<Vec<_>>().join("; "),
         });
         if let Some(next) = &charge.next {
             let shortfall = language.percent(charge.shortfall_tenths.unwrap_or_default() as f64 / 10.0, 1);
             figures.push(Figure {
-                label: say!(language, "breakpoints-fewer", count = self.count(Some(reached.tiles - 1))),
+                label: say!(language, "breakpoints-fewer", count = self.count.one(Some(reached.tiles - 1))),
                 value: self.one_fewer_fills(),
                 detail: say!(language, "breakpoints-fewer.detail", bar = charge.bar),
             });
             figures.push(Figure {
-                label: self.by_side("breakpoints-next"),
+                label: self.count.say("breakpoints-next"),
                 value: self.threshold(next),
                 detail: say!(language, "breakpoints-next.detail", shortfall = shortfall),
             });

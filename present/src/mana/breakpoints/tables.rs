@@ -16,7 +16,7 @@ impl BreakpointsView<'_> {
         let cell = |step: &Step| Cell {
             text: language.signed_percent(step.whole_bonus as f64, 0),
             detail: Some(match step.tiles[..] {
-                [tiles] => self.count(tiles),
+                [tiles] => self.count.one(tiles),
                 _ => step
                     .tiles
                     .iter()
@@ -35,7 +35,7 @@ impl BreakpointsView<'_> {
         });
         let steps = (1..width).map(|number| say!(language, "breakpoints-table.step", number = number));
         Table {
-            title: self.by_side("breakpoints-table"),
+            title: self.count.say("breakpoints-table"),
             columns: row(say!(language, "mana-speed"), row(say!(language, "breakpoints-table.base"), steps)),
             rows: rows.collect(),
         }
@@ -47,7 +47,7 @@ impl BreakpointsView<'_> {
             self.report.defenders.chunk_by(|one, other| one.tiles_taken == other.tiles_taken).collect();
         let rows = lines.iter().map(|line| {
             let cells = line.iter().map(|it| {
-                Cell::from(self.counts(&it.turns))
+                Cell::from(self.count.all(&it.turns))
                     .current_if((it.stars, it.tiles_taken) == (own.stars.get(), own.tiles.get()))
             });
             row(line[0].tiles_taken.to_string(), cells)

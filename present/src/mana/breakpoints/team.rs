@@ -1,10 +1,10 @@
-//! The team: who holds it back, what would help them, and a card to post.
+//! The answer to a link of the team's tab, in which each hero comes with a troop.
 
 use critlab_engine::mana::{Member, MemberReport};
 
 use super::{BreakpointsView, rounds};
 use crate::mana::names::{basis_notes, bonus_text, parts_text};
-use crate::mana::{goal_name, member_name};
+use crate::mana::{goal_name, hero_name};
 use crate::{Axis, Bar, Block, Chart, Figure, Presentation, Tone, Unit};
 
 struct Teammate<'a> {
@@ -19,7 +19,7 @@ impl BreakpointsView<'_> {
         let Self { scenario, report, language, .. } = *self;
         let team =
             scenario.team.iter().zip(&report.team).enumerate().map(|(place, (member, report))| Teammate {
-                name: member_name(member, place, language),
+                name: hero_name(&member.name, place, language),
                 member,
                 report,
                 rounds: rounds(&report.charges),
@@ -32,8 +32,8 @@ impl BreakpointsView<'_> {
             value: mate.rounds[0].unwrap_or_default() as f64,
         });
         let chart = Chart::of_bars(
-            Axis::new(say!(language, "breakpoints-tab-hero"), Unit::Whole),
-            self.by_side("axis-first-charge"),
+            Axis::new(say!(language, "lineup-hero"), Unit::Whole),
+            self.count.say("axis-first-charge"),
             bars,
         );
         let outsiders: Vec<String> =
@@ -60,12 +60,12 @@ impl BreakpointsView<'_> {
             return say!(language, "team-never", name = stuck.name.as_str());
         }
         let most = team.iter().filter_map(|mate| mate.rounds[0]).max();
-        let all = say!(language, "team-verdict", count = self.count(most));
+        let all = say!(language, "team-verdict", count = self.count.one(most));
         let slowest = team.iter().filter(|mate| mate.rounds[0] == most);
         let shortfalls = slowest.filter_map(|mate| Some((mate.report.charges[0].shortfall_tenths?, mate)));
         let advice = shortfalls.min_by_key(|&(tenths, _)| tenths).map(|(tenths, mate)| {
             let shortfall = language.percent(tenths as f64 / 10.0, 1);
-            say!(language, self.side_id("team-nearest"), name = mate.name.as_str(), shortfall = shortfall)
+            say!(language, self.count.id("team-nearest"), name = mate.name.as_str(), shortfall = shortfall)
         });
         [all].into_iter().chain(advice).collect::<Vec<_>>().join(" ")
     }
@@ -77,17 +77,17 @@ impl BreakpointsView<'_> {
             say!(language, "team-bonus", bonus = bonus_text(&mate.report.bonus, language), parts = parts);
         let next = mate.report.charges[mate.report.nearest].next.as_ref().map(|next| {
             let (count, goal) =
-                (self.count(Some(next.tiles)), goal_name(speed, mate.report.nearest, language));
+                (self.count.one(Some(next.tiles)), goal_name(speed, mate.report.nearest, language));
             let aim = if mate.rounds.len() > 1 {
                 say!(language, "breakpoints-aim", count = count, goal = goal)
             } else {
                 count
             };
-            say!(language, "breakpoints-saves.goal", aim = aim, bonus = self.threshold(next))
+            say!(language, "team-saves", aim = aim, bonus = self.threshold(next))
         });
         Figure {
             label: format!("{} · {}", mate.name, self.speed_name(speed)),
-            value: self.counts(&mate.rounds),
+            value: self.count.all(&mate.rounds),
             detail: [bonus].into_iter().chain(next).collect::<Vec<_>>().join(" "),
         }
     }

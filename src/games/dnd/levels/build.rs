@@ -5,11 +5,11 @@ use critlab_engine::field::{Choice, Whole};
 use critlab_page::widgets::{
     Editor, Fold, Icon, Label, Picker, name_field, number_field, select_among, toggle,
 };
-use critlab_present::dnd::{arm_name, pick_name};
+use critlab_present::dnd::{arm_name, pick_name, rare_settings, score_text};
 use critlab_present::{Language, say};
 use yew::prelude::*;
 
-use crate::turn::arm_items;
+use crate::turn::arms::arm_items;
 
 pub fn controls(build: &Editor<ClassBuild>, shown_name: String) -> Html {
     let (language, shown) = (build.language(), &*build.value);
@@ -33,6 +33,7 @@ pub fn controls(build: &Editor<ClassBuild>, shown_name: String) -> Html {
                 if arm.is_some_and(|arm| arm.is_light(edition)) { { off_hand(build) } }
                 { style(build) }
             </div>
+            <span class="help" aria-hidden="true">{ say!(language, "levels-picks") }</span>
             <div class="picks" role="group" aria-label={say!(language, "levels-picks")}>{ for levels.map(|level| pick(build, level)) }</div>
             <Fold title={say!(language, "levels-more")} settings={rare_settings(shown, language)} content={move |()| rare_controls(&rare)} />
             { name_field("option-name", build.part(|it| &mut it.name), shown_name) }
@@ -107,42 +108,9 @@ fn usual_increase(build: &ClassBuild, blank: Pick, language: Language) -> String
     if raised.is_empty() { say!(language, "levels-pick.none") } else { raised.join(", ") }
 }
 
-fn score_text(character: &Character, ability: Ability, language: Language) -> String {
-    format!("{}\u{a0}{}", say!(language, format!("ability-{}.short", ability.id())), character.score(ability))
-}
-
-/// As it starts, before a feat of level 1.
-fn at_the_start(build: &ClassBuild) -> ClassBuild {
-    ClassBuild { picks: Default::default(), ..build.clone() }
-}
-
-fn rare_settings(build: &ClassBuild, language: Language) -> String {
-    let start = at_the_start(build);
-    let character = Character::new(&start, 1);
-    let scores = Ability::all()
-        .into_iter()
-        .filter(|&it| character.score(it) != 10)
-        .map(|it| score_text(&character, it, language));
-    let second = build.second.class.map(|class| {
-        let (from, count) = (build.second.from.get(), build.second.levels.get());
-        say!(
-            language,
-            "levels-second.summary",
-            class = language.term("levels-class", class),
-            from = from,
-            to = (from + count - 1).min(20)
-        )
-    });
-    scores
-        .chain(second)
-        .chain((!build.spends).then(|| say!(language, "levels-spends.not")))
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
 fn rare_controls(build: &Editor<ClassBuild>) -> Html {
     let (language, start, second) =
-        (build.language(), at_the_start(&build.value), build.part(|it| &mut it.second));
+        (build.language(), build.value.at_the_start(), build.part(|it| &mut it.second));
     let character = Character::new(&start, 1);
     let scores = Ability::all().into_iter().map(|ability| {
         let score = build.derived(Whole::nearest(character.score(ability)), move |it, score| {

@@ -71,5 +71,7 @@ fn days(days: &[BuildDay], level: i32, language: Language) -> Html {
         let links = fights.iter().map(|(text, link)| html! { <a class="add" href={link.clone()} aria-label={format!("{name}. {text}")}>{ text }</a> });
         html! { <li><b>{ name }</b><>{ for links }</><span class="help">{ sum }</span></li> }
     });
-    html! { <div class="days"><h2>{ say!(language, "levels-fight.heading", level = level) }</h2><ul>{ for days }</ul></div> }
+    let days: Html = days.collect();
+    let content = move |()| html! { <ul class="days">{ days.clone() }</ul> };
+    html! { <Fold title={say!(language, "levels-fight.heading", level = level)} settings={None::<String>} {content} /> }
 }

@@ -1,16 +1,14 @@
 //! The controls that Compare and Fight share.
 
-mod arms;
-mod monsters;
+pub mod arms;
+pub mod monsters;
 mod resources;
 mod rules;
 mod rulings;
 mod step;
 mod target;
 
-pub use arms::arm_items;
 use critlab_engine::dnd::{Edition, TurnInPlay};
-pub use monsters::attack_picker;
 pub use resources::resources;
 pub use rules::rules;
 pub use rulings::rulings;

@@ -1,20 +1,19 @@
-//! Fills the target, or a fight's options, in from a monster. The list is fetched when it is first opened.
+//! The list of monsters, which is fetched when it is first opened, and the choice of one as the target.
 
 use std::rc::Rc;
 
-use critlab_engine::dnd::{FightOption, Monster, Name, Target};
-use critlab_engine::field::List;
+use critlab_engine::dnd::{Monster, Name, Target};
 use critlab_page::browser::{Fetched, use_fetched};
 use critlab_page::widgets::{Editor, Icon, Item, Picker, action_button};
 use critlab_present::{Language, say};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-struct Props {
+pub struct Props {
     /// The id of its button's message.
-    label: &'static str,
-    language: Language,
-    items: Callback<Rc<Vec<Monster>>, Vec<Item>>,
+    pub label: &'static str,
+    pub language: Language,
+    pub items: Callback<Rc<Vec<Monster>>, Vec<Item>>,
 }
 
 pub fn target_picker(target: &Editor<Target>) -> Html {
@@ -29,33 +28,8 @@ pub fn target_picker(target: &Editor<Target>) -> Html {
     html! { <MonsterPicker label="monster-pick" {language} {items} /> }
 }
 
-/// The monster's attacks take the place of the options.
-pub fn attack_picker(options: Editor<List<FightOption, 1, 6>>) -> Html {
-    let language = options.language();
-    let items = move |monsters: Rc<Vec<Monster>>| {
-        let items = monsters.iter().filter_map(|monster| {
-            let (mut attacks, name) = (List::fitted(monster.attacks())?, full_name(monster, language));
-            for option in attacks.iter_mut() {
-                let name = if monster.is_partial {
-                    say!(language, "fight-monster.partial", name = name.as_str())
-                } else {
-                    name.clone()
-                };
-                option.name = Name::fitted(&if option.has_setup {
-                    say!(language, "fight-monster.opener", name = name)
-                } else {
-                    name
-                });
-            }
-            item(monster, options.change(move |old, ()| *old = attacks.clone()), language)
-        });
-        items.collect::<Vec<_>>()
-    };
-    html! { <MonsterPicker label="fight-monster" {language} {items} /> }
-}
-
 #[component]
-fn MonsterPicker(Props { label, language, items }: &Props) -> Html {
+pub fn MonsterPicker(Props { label, language, items }: &Props) -> Html {
     let (language, items_of) = (*language, items.clone());
     let is_wanted = use_state_eq(|| false);
     let fetched =
@@ -86,11 +60,11 @@ fn name(monster: &Monster, language: Language) -> &str {
     if language == Language::Russian { &monster.russian_name } else { &monster.name }
 }
 
-fn full_name(monster: &Monster, language: Language) -> String {
+pub fn full_name(monster: &Monster, language: Language) -> String {
     format!("{} ({})", name(monster, language), monster.edition)
 }
 
-fn item(monster: &Monster, pick: Callback<()>, language: Language) -> Option<Item> {
+pub fn item(monster: &Monster, pick: Callback<()>, language: Language) -> Option<Item> {
     let target = monster.target()?;
     let detail = say!(
         language,

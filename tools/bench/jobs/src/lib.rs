@@ -20,6 +20,7 @@ pub fn evaluate(link: &str) -> Option<f64> {
             Some(chances.map(|(damage, chance)| damage as f64 * chance).sum())
         }
         Report::Levels(report) => Some(report.builds.iter().flat_map(|build| &build.by_level).sum()),
+        Report::Lineup(report) => report.total.map(|total| total as f64),
         Report::Battle(report) => Some(report.not_ready.to_f64()),
         _ => None,
     }

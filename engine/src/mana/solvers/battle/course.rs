@@ -6,6 +6,8 @@ use serde::Serialize;
 use super::rules::{BattleRules, Change, POINT, Rate, State};
 use super::steps::Action;
 use crate::exact::Exact;
+use crate::mana::data::{DATA, Mechanism};
+use crate::mana::model::Event;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Entry {
@@ -68,6 +70,7 @@ pub(crate) fn follow_course(rules: &BattleRules, happens: &[bool]) -> Course {
             _ if happens => {
                 rules.apply(step, &mut state, &mut |change, after| write(step.turn, change, after));
             }
+            Action::Event(event) if !rules.is_due(event, &state) => {}
             Action::Event(event) => write(step.turn, Change::Missed { event }, &state),
             _ => write(step.turn, Change::NoStack, &state),
         }
@@ -102,6 +105,9 @@ fn stall(rules: &BattleRules, log: &[Entry], end: &State) -> Stall {
         log.iter().any(|entry| matches!(entry.change, Change::Tile { .. }) && !entry.gain.value().is_zero());
     let stacks =
         rules.battle.speed.0.stacks.as_ref().map_or(0, |stacks| stacks.each * i32::from(stacks.most));
+    let given = rules.battle.events.iter().filter(|event| event.id.mechanism() == Mechanism::Stack);
+    let stacks =
+        stacks + given.filter_map(Event::size).max().unwrap_or_default() * i32::from(DATA.most_stacks);
     let is_stuck = |rate: Rate| {
         let lasting = if has_gained { Rate { stage: rate.stage, ..Rate::default() } } else { rate };
         rules.generation(Rate { stacks, ..lasting }) == 0

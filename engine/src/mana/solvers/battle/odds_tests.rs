@@ -64,11 +64,12 @@ fn any_speed_events_and_assumptions_agree() {
             query += &format!("&assume.{flag}={}", rng.bool());
         }
         for place in 0..3 {
-            let (id, every, chance) =
-                (rng.choice(Preset::all()).unwrap().id(), rng.i32(1..=2), rng.i32(1..=100));
-            query += &format!(
-                "&events.{place}.id={id}&events.{place}.every={every}&events.{place}.chance={chance}"
-            );
+            let (preset, every, chance) =
+                (rng.choice(Preset::all()).unwrap(), rng.i32(1..=2), rng.i32(1..=100));
+            query += &format!("&events.{place}.id={}&events.{place}.chance={chance}", preset.id());
+            if !preset.follows_cast() {
+                query += &format!("&events.{place}.every={every}");
+            }
         }
         assert_agrees(&query);
     }

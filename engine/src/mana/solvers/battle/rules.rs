@@ -4,7 +4,7 @@ use dashu_ratio::RBig;
 use serde::Serialize;
 
 use super::steps::{Action, BattleStep, steps};
-use crate::mana::data::{Mechanism, Stage, Unit};
+use crate::mana::data::{DATA, Mechanism, Stage, Unit};
 use crate::mana::model::{Battle, Event, MAX_EVENTS, TILE_MANA, waves};
 
 /// A percent of generation, in the units that a typed bonus has.
@@ -17,7 +17,10 @@ pub(crate) const POINT: i128 = PERCENT * 1_000_000;
 pub(crate) struct State {
     pub casts: u8,
     pub stacks: u8,
-    /// How many more turn ends the slowness after a cast lasts, and each event's effect.
+    /// Set only in a battle that has events which follow a cast.
+    is_casting: bool,
+    /// How many more turn ends the slowness after a cast lasts, and each event's effect. A stack never ends, so its
+    /// event has here the number of times that it has landed.
     slow: u8,
     lasting: [u8; MAX_EVENTS],
     pub mana: i128,
@@ -86,6 +89,7 @@ pub(crate) struct BattleRules<'a> {
     /// For each wave, the mana at which each charge is full.
     bars: Vec<Vec<i128>>,
     standing: i128,
+    has_cast_effects: bool,
 }
 
 impl<'a> BattleRules<'a> {
@@ -96,7 +100,14 @@ impl<'a> BattleRules<'a> {
             let bar = |charges| wave.iter().take(charges).map(|stage| i128::from(stage.bar) * POINT).sum();
             (1..=wave.len()).map(bar).collect()
         });
-        Self { battle, steps: steps(battle), bars: bars.collect(), waves, standing }
+        Self {
+            battle,
+            steps: steps(battle),
+            bars: bars.collect(),
+            waves,
+            standing,
+            has_cast_effects: battle.has_cast_effects(),
+        }
     }
 
     pub fn standing_bonus(&self) -> RBig {
@@ -108,7 +119,8 @@ impl<'a> BattleRules<'a> {
     }
 
     pub fn start(&self) -> State {
-        let mut state = State { casts: 0, stacks: 0, slow: 0, lasting: [0; MAX_EVENTS], mana: 0 };
+        let mut state =
+            State { casts: 0, stacks: 0, is_casting: false, slow: 0, lasting: [0; MAX_EVENTS], mana: 0 };
         let first_charge = self.bar(&state, 1);
         self.add(&mut state, first_charge / 100 * i128::from(self.battle.start.get()));
         state
@@ -150,11 +162,14 @@ impl<'a> BattleRules<'a> {
         let (speed, stages) = (self.battle.speed.0, self.stages(state));
         let sum =
             |mechanism| self.active(state, mechanism).filter_map(|(_, event)| event.size()).sum::<i32>();
+        let given_stacks = (self.active(state, Mechanism::Stack))
+            .map(|(place, event)| event.size().unwrap_or_default() * i32::from(state.lasting[place]));
+        let own_stacks = speed.stacks.as_ref().map_or(0, |stacks| stacks.each * i32::from(state.stacks));
         Rate {
             stage: stages[self.charges(state).min(stages.len() - 1)].modifier,
             buffs: sum(Mechanism::Buff),
             ailments: -sum(Mechanism::Ailment),
-            stacks: speed.stacks.as_ref().map_or(0, |stacks| stacks.each * i32::from(state.stacks)),
+            stacks: own_stacks + given_stacks.sum::<i32>(),
             slow_tenths: if state.slow > 0 { speed.after_cast_tenths } else { 0 },
             is_blocked: self.active(state, Mechanism::Block).next().is_some(),
         }
@@ -183,6 +198,8 @@ impl<'a> BattleRules<'a> {
             }
             Action::Cast if state.mana >= self.wanted_mana(state) => self.cast(state, note),
             Action::Cast => {}
+            Action::EndCast => state.is_casting = false,
+            Action::Event(place) if !self.is_due(place, state) => {}
             Action::Event(place) => self.event(place, step.turn, state, note),
             Action::Regenerate(place) if state.lasting[place] > 0 => self.gain(place, state, note),
             Action::Regenerate(_) => {}
@@ -196,13 +213,18 @@ impl<'a> BattleRules<'a> {
         }
     }
 
+    /// An event that follows a cast has a step after each chance to cast, and means nothing without one.
+    pub(super) fn is_due(&self, place: usize, state: &State) -> bool {
+        state.is_casting || !self.battle.events[place].id.follows_cast()
+    }
+
     fn cast(&self, state: &mut State, note: &mut impl FnMut(Change, &State)) {
         let (battle, charge) = (self.battle, self.charges(state));
         if charge == 0 {
             return note(Change::NoCharge, state);
         }
         state.mana = if battle.assume.keep_rest { state.mana - self.bar(state, charge) } else { 0 };
-        state.casts = state.casts.wrapping_add(1);
+        (state.casts, state.is_casting) = (state.casts.wrapping_add(1), self.has_cast_effects);
         note(Change::Cast { charge }, state);
         let slow_turns = battle.assume.slow_turns.get() as u8;
         if battle.speed.slows_after_cast() && !battle.rush && slow_turns > 0 {
@@ -223,17 +245,26 @@ impl<'a> BattleRules<'a> {
                 }
                 note(Change::Moved { event: place, by }, state);
             }
+            Mechanism::Stack => {
+                let stacks = self.active(state, Mechanism::Stack).map(|(other, _)| state.lasting[other]);
+                if stacks.sum::<u8>() < DATA.most_stacks {
+                    state.lasting[place] += 1;
+                    note(Change::Landed { event: place }, state);
+                }
+            }
             mechanism => {
-                if matches!(mechanism, Mechanism::Buff | Mechanism::Ailment) && !assume.stacking {
-                    for (old, _) in self.active(&state.clone(), mechanism).filter(|&(old, _)| old != place) {
+                let sets_rate = matches!(mechanism, Mechanism::Buff | Mechanism::Ailment);
+                if sets_rate && !assume.stacking && !event.id.0.stands_apart {
+                    let is_replaced =
+                        |&(old, other): &(usize, &Event)| old != place && !other.id.0.stands_apart;
+                    for (old, _) in self.active(&state.clone(), mechanism).filter(is_replaced) {
                         state.lasting[old] = 0;
                         note(Change::Replaced { event: old }, state);
                     }
                 }
                 // What does not touch tiles has not missed this turn by landing after them.
-                let touches_tiles =
-                    matches!(mechanism, Mechanism::Buff | Mechanism::Ailment | Mechanism::Block);
-                let is_late = turn > 0 && !assume.events_first && touches_tiles;
+                let touches_tiles = sets_rate || mechanism == Mechanism::Block;
+                let is_late = turn > 0 && !self.battle.is_before_tiles(event) && touches_tiles;
                 state.lasting[place] =
                     event.duration().unwrap_or(1) as u8 + u8::from(is_late && !assume.landing_counts);
                 note(Change::Landed { event: place }, state);
@@ -265,8 +296,8 @@ impl<'a> BattleRules<'a> {
 
     fn end_turn(&self, state: &mut State, note: &mut impl FnMut(Change, &State)) {
         let run_down = |left: &mut u8| std::mem::replace(left, left.saturating_sub(1)) == 1;
-        for event in 0..self.battle.events.len() {
-            if run_down(&mut state.lasting[event]) {
+        for (event, Event { id, .. }) in self.battle.events.iter().enumerate() {
+            if id.mechanism() != Mechanism::Stack && run_down(&mut state.lasting[event]) {
                 note(Change::Ended { event }, state);
             }
         }

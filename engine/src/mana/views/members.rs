@@ -1,4 +1,4 @@
-//! A team of up to five, in which the bard and family bonuses follow from who is in it.
+//! The team of a Breakpoints scenario, in which each hero comes with a troop.
 
 use dashu_ratio::RBig;
 use serde::Serialize;
@@ -7,7 +7,6 @@ use crate::exact::Exact;
 use crate::mana::data::Speed;
 use crate::mana::model::{BonusPart, Hero, Member};
 use crate::mana::solvers::{Charge, Goal};
-use crate::record::Whole;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct MemberReport {
@@ -23,15 +22,12 @@ pub struct MemberReport {
 impl MemberReport {
     /// `goals_of` gives the charges of a speed.
     pub(super) fn all(team: &[Member], goals_of: impl Fn(Speed) -> Vec<Goal>) -> Vec<Self> {
-        let bard = team.iter().any(|member| member.hero.is_bard());
-        let reports = team.iter().map(|member| {
-            let family = member.hero.family;
-            let kin = team.iter().filter(|other| family.is_some() && other.hero.family == family).count();
-            let hero = Hero { members: Whole::nearest(kin as i32), bard, ..member.hero.clone() };
+        let heroes: Vec<Hero> = team.iter().map(|member| member.hero.clone()).collect();
+        let reports = team.iter().zip(Hero::together(&heroes)).map(|(member, hero)| {
             let bonus = member.bonus.exact() + RBig::from(hero.bonus());
             let goals = goals_of(member.speed);
             let charges: Vec<Charge> = goals.iter().map(|goal| Charge::new(goal, &bonus)).collect();
-            let (nearest, misses_bard) = (Charge::nearest(&charges), bard && kin > 1);
+            let (nearest, misses_bard) = (Charge::nearest(&charges), hero.misses_bard());
             Self { bonus: bonus.into(), parts: hero.parts(), misses_bard, charges, nearest }
         });
         reports.collect()

@@ -1,0 +1,111 @@
+//! What to level next.
+
+use critlab_engine::field::{Choice, Whole};
+use critlab_engine::mana::{OwnedTroop, Recount, Saving, Upgrade};
+
+use super::LineupView;
+use crate::mana::troop_name;
+use crate::summary::capitalised;
+use crate::{Cell, Table};
+
+const STEPS_SHOWN: usize = 5;
+
+impl LineupView<'_> {
+    /// The verdict's last sentence.
+    pub(super) fn next_step(&self) -> String {
+        let Some(step) = self.report.steps.first() else { return self.count.say("lineup-no-step") };
+        let effects: Vec<String> = step.recounts.iter().map(|recount| self.effect(recount)).collect();
+        // The effect names the hero, and once is enough.
+        let is_named = |hero: usize| step.recounts.iter().any(|recount| recount.hero == hero);
+        let upgrade = match step.upgrade {
+            Upgrade::Talent { hero } if is_named(hero) && effects.len() == 1 => {
+                say!(self.language, "upgrade-talent.own")
+            }
+            upgrade => self.upgrade(upgrade),
+        };
+        say!(self.language, "lineup-next", step = upgrade, effect = effects.join("; "))
+    }
+
+    pub(super) fn steps(&self) -> Option<Table> {
+        let language = self.language;
+        let rows = self.report.steps.iter().take(STEPS_SHOWN).map(|step| {
+            let effects: Vec<String> = step.recounts.iter().map(|recount| self.effect(recount)).collect();
+            let step_cell = Cell {
+                detail: self.handover(step),
+                is_prose: true,
+                ..capitalised(&self.upgrade(step.upgrade)).into()
+            };
+            vec![
+                step_cell,
+                Cell { detail: self.fewer_matches(step), is_prose: true, ..effects.join("; ").into() },
+            ]
+        });
+        (!self.report.steps.is_empty()).then(|| Table {
+            title: say!(language, "lineup-steps"),
+            columns: vec![say!(language, "lineup-steps.step"), say!(language, "lineup-steps.effect")],
+            rows: rows.collect(),
+        })
+    }
+
+    fn upgrade(&self, upgrade: Upgrade) -> String {
+        let language = self.language;
+        match upgrade {
+            Upgrade::Level { troop, level } => {
+                let OwnedTroop { colour, kind, level: from } = self.lineup.troops[troop];
+                let colour =
+                    colour.map_or_else(|| say!(language, "colour-none"), |it| language.term("colour", it));
+                let troop = say!(language, format!("upgrade-level.{}", kind.id()), colour = colour);
+                say!(language, "upgrade-level", troop = troop, from = from.get(), level = level)
+            }
+            Upgrade::Talent { hero } => {
+                say!(language, "upgrade-talent", name = self.team[hero].name.as_str())
+            }
+            Upgrade::Costume { hero, bonus } => {
+                let mate = &self.team[hero];
+                let id =
+                    if mate.hero.costume.get() > 0 { "upgrade-costume.ascend" } else { "upgrade-costume" };
+                say!(
+                    language,
+                    id,
+                    name = mate.name.as_str(),
+                    bonus = language.signed_percent(bonus.into(), 0)
+                )
+            }
+        }
+    }
+
+    fn effect(&self, Recount { hero, before, after }: &Recount) -> String {
+        format!(
+            "{}: {}\u{a0}→\u{a0}{}",
+            self.team[*hero].name,
+            self.count.bare(before, "+"),
+            self.count.added(after)
+        )
+    }
+
+    /// A tile is worth most where it saves a whole match.
+    fn fewer_matches(&self, step: &Saving) -> Option<String> {
+        let changes = step.recounts.iter().filter_map(|Recount { hero, before, after }| {
+            let (before, after) = (self.count.matches(before, "+")?, self.count.matches(after, "+")?);
+            let name = self.team[*hero].name.as_str();
+            (before != after)
+                .then(|| say!(self.language, "lineup-steps.matches", name = name, matches = after))
+        });
+        Some(changes.collect::<Vec<_>>().join("; ")).filter(|changes| !changes.is_empty())
+    }
+
+    /// Who gets another troop afterwards.
+    fn handover(&self, step: &Saving) -> Option<String> {
+        let mut troops = self.lineup.troops.to_vec();
+        if let Upgrade::Level { troop, level } = step.upgrade {
+            troops[troop].level = Whole::nearest(level);
+        }
+        let moved = self.team.iter().zip(&step.troops).filter(|(mate, after)| mate.report.troop != **after);
+        let moves = moved.map(|(mate, after)| {
+            let troop = after.map(|troop| troop_name(&troops[troop], self.language));
+            format!("{} — {}", mate.name, troop.unwrap_or_else(|| say!(self.language, "troop-none")))
+        });
+        let moves: Vec<String> = moves.collect();
+        (!moves.is_empty()).then(|| say!(self.language, "lineup-steps.then", moves = moves.join("; ")))
+    }
+}
