@@ -112,7 +112,7 @@ test("game data is fetched only when a view needs it, and a failure can be retri
   );
   await app.open("#/genshin/crit");
   expect(requests).toBe(0);
-  await page.getByRole("link", { name: "Builds" }).click();
+  await page.getByRole("link", { name: "Builds", exact: true }).click();
   await expect(page.getByRole("alert")).toContainText("genshin.json arrived damaged");
   await app.button("Try again").click();
   await expect(app.verdict).toContainText("on average");

@@ -39,7 +39,7 @@ test("Crit rates a split and finds the best one", async ({ app }) => {
 test("Breakpoints says how near one tile fewer comes", async ({ app }) => {
   await app.open("#/mana/breakpoints");
   await app.slider("Extra mana bonus").fill("11");
-  await expect(app.verdict).toHaveText(/needs 10 tiles\. For 9 tiles, which takes \+11\.2%/);
+  await expect(app.verdict).toHaveText(/needs 10 tiles\. .* for 9 tiles, which takes \+11\.2%/);
   await expect(app.page.locator(".figures")).toContainText(/each fills 11\.1%.*After 9 tiles99\.9%/);
   await app.choose("Mana speed", "Very Fast");
   await expect(app.verdict).toContainText("needs 6 tiles");

@@ -36,7 +36,7 @@ test("a hero goes from the team to their breakpoints and to a battle", async ({ 
   await app.open("#/mana/team");
   await app.button("Three reds, two blues").click();
   await page.getByRole("link", { name: "Tank: breakpoints" }).click();
-  await expect(app.verdict).toContainText(/needs 13 tiles.*raise the troop to level 23/);
+  await expect(app.verdict).toContainText(/needs 13 tiles.*Raise the troop to level 23/);
   await page.getByRole("link", { name: "This hero in a battle" }).click();
   await expect(app.verdict).toContainText("takes 13 tiles");
 });

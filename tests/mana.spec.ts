@@ -32,7 +32,7 @@ test.describe("in Russian", () => {
 
 test("the advice keeps to what the player has", async ({ app, page }) => {
   await app.open("#/mana/breakpoints?hero.troop=legendary");
-  await expect(app.verdict).toContainText("For 9 tiles, which takes +11.2%, take the mana talent (+2%).");
+  await expect(app.verdict).toContainText("Take the mana talent (+2%) for 9 tiles, which takes +11.2%.");
   await expect(app.row("only the troop")).toHaveCount(0);
   await page.getByText("All ways to reach").click();
   await expect(app.row("only the troop")).toHaveText([

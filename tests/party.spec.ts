@@ -12,7 +12,7 @@ async function sourcesOfTheFormula(app: App): Promise<string> {
 
 test("a new visitor's Builds opens on a real character", async ({ app, page }) => {
   await app.open("#/genshin/crit?v=2");
-  await page.getByRole("link", { name: "Builds" }).click();
+  await page.getByRole("link", { name: "Builds", exact: true }).click();
   await expect(app.verdict).toContainText("Mavuika. Take “A Thousand Blazing Suns R1”");
 });
 

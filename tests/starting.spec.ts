@@ -4,7 +4,11 @@ import { expect, test } from "./support/fixtures.ts";
 import { VIEWS } from "./support/views.ts";
 
 /** The aim is 900 KB. A program that misses it is held to about what it takes now. */
-const MOST_BYTES: Record<string, number> = { "dnd-fights": 1_120_000, genshin: 1_300_000 };
+const MOST_BYTES: Record<string, number> = {
+  "dnd-turn": 970_000,
+  "dnd-fights": 1_020_000,
+  genshin: 1_310_000,
+};
 
 const LINK = "#/dnd/curves?ac=17&hit=5&dice=2d6&mod=0";
 

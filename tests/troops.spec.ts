@@ -96,7 +96,7 @@ test("named teams follow their heroes, and go into the export", async ({ app, pa
   await expect(allotment(page)).toHaveText([/Tank/]);
 
   await app.button("Saved scenarios").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), app.button("Export").click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), app.button("Export all").click()]);
   const { settings } = JSON.parse(await readFile(await download.path(), "utf8"));
   expect(Object.keys(settings)).toHaveLength(5);
 });

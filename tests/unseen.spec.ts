@@ -167,5 +167,6 @@ test("a rule, an event or a defence that leaves nothing says why", async ({ app,
 
 test("advice names the size of each bonus, and counts the extra one", async ({ app }) => {
   await app.open("#/mana/breakpoints?v=2&bonus=1&hero.troop=legendary&hero.level=9&hero.costume=1");
+  await app.page.getByText("All ways to reach").click();
   await expect(app.row("costume +5%").filter({ hasText: "level 9" })).toHaveText("level 9 +13%");
 });

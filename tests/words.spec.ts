@@ -53,7 +53,7 @@ test("a rule is found by what players call it, and is one row with help on deman
 
 test("the first screen of Curves says what z and the coefficient are", async ({ app, page }) => {
   await app.open();
-  await expect(page.getByText(/z is the lowest d20 roll that hits\. The coefficient is/)).toBeInViewport({
+  await expect(page.getByText(/z is the lowest d20 roll that hits, and the coefficient is/)).toBeInViewport({
     ratio: 1,
   });
 });

@@ -85,7 +85,10 @@ fn russian_tiles_take_their_plural_forms() {
 fn a_bar_that_falls_short_never_reads_as_full() {
     let Answer { verdict, figures, .. } =
         answer_to("#/mana/breakpoints?speed=average&bonus=11.1111", Language::English);
-    assert!(verdict.contains("needs 10 tiles. For 9 tiles, which takes +11.2%"), "{verdict}");
+    assert!(
+        verdict.contains("needs 10 tiles. Take the mana talent (+2%) for 9 tiles, which takes +11.2%"),
+        "{verdict}"
+    );
     assert!(
         figures.iter().any(|figure| (&*figure.label, &*figure.value) == ("After 9 tiles", "99.99%")),
         "{figures:?}"

@@ -13,7 +13,7 @@ export const VIEWS: { name: string; link: string; isNew?: boolean }[] = [
   { name: "breakpoints", link: "#/mana/breakpoints?speed=average&bonus=11" },
   {
     name: "troops",
-    link: "#/mana/team?team.0.speed=slow&team.0.colour=fire&troops.0.colour=fire&troops.0.kind=magic&troops.0.level=29",
+    link: "#/mana/team?team.0.speed=slow&team.0.colour=fire&team.1.speed=fast&team.1.colour=ice&troops.0.colour=fire&troops.0.kind=magic&troops.0.level=29&troops.1.colour=ice",
     isNew: true,
   },
   { name: "battle", link: "#/mana/battle?speed=dancer&cast=2" },

@@ -171,7 +171,7 @@ account-piece = Piece
 ## Artifacts
 
 account-list = { $count } of { $all } artifacts cannot help anyone you play, even with perfect rolls.
-    .guessed = { $count } of { $all } artifacts cannot help { $names }. Add everyone you play before you use any as fodder.
+    .guessed = { $count } of { $all } artifacts cannot help the characters raised furthest. Add all whom you play before you use any as fodder.
     .only = This holds only for these characters and their present goals: { $names }. Critlab deletes nothing.
     .unmarked = Nothing is marked, since not every character could be checked.
     .axis = Pieces that cannot help

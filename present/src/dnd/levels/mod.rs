@@ -14,8 +14,8 @@ use crate::table::row;
 use crate::view::{ExampleFile, Present};
 use crate::{Axis, Block, Cell, Chart, Language, Presentation, Series, Shape, Table, Tone, Unit};
 
-/// A longer list of who leads where would crowd the verdict, and goes among the notes.
-const LONGEST_LEADERS: usize = 90;
+/// What a phone shows whole. Who leads where goes among the notes if it would make the verdict longer.
+const LONGEST_VERDICT: usize = 140;
 
 /// How a build's number at the chosen level comes about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,8 +41,10 @@ impl Present for Levels {
     fn present(&self, report: LevelsReport, language: Language) -> Presentation {
         let view = LevelsView { levels: self, report: &report, names: build_names(self, language), language };
         let mut leaders = view.who_leads();
-        let in_verdict = leaders.take_if(|leaders| leaders.chars().count() <= LONGEST_LEADERS);
-        let verdict = [view.verdict()].into_iter().chain(in_verdict).collect::<Vec<_>>().join(" ");
+        let at_level = view.verdict();
+        let in_verdict =
+            leaders.take_if(|it| it.chars().count() + at_level.chars().count() <= LONGEST_VERDICT);
+        let verdict = [at_level].into_iter().chain(in_verdict).collect::<Vec<_>>().join(" ");
         Presentation {
             title: say!(language, "levels-title"),
             notes: leaders.into_iter().chain(view.counted()).chain(view.thrift()).collect(),

@@ -26,13 +26,7 @@ impl AccountView<'_> {
             Some(useless) => {
                 let id =
                     if self.account.members.is_empty() { "account-list.guessed" } else { "account-list" };
-                say!(
-                    language,
-                    id,
-                    count = useless.len(),
-                    all = report.inventory.artifacts,
-                    names = self.names(&played)
-                )
+                say!(language, id, count = useless.len(), all = report.inventory.artifacts)
             }
             None => say!(language, "account-list.unmarked"),
         };

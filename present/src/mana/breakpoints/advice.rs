@@ -1,10 +1,11 @@
 //! How to save a tile, and what is wasted.
 
 use critlab_engine::field::Choice;
-use critlab_engine::mana::{BonusPart, BonusSource, Combination, Troop};
+use critlab_engine::mana::{BonusPart, BonusSource, Combination, SmallestStep, Troop};
 
 use super::BreakpointsView;
 use crate::mana::names::{bonus_text, parts_text};
+use crate::summary::capitalised;
 use crate::table::row;
 use crate::{Cell, Table};
 
@@ -23,8 +24,25 @@ impl BreakpointsView<'_> {
             let most = bonus_text(&advice.most, language);
             return Some(say!(language, "breakpoints-out-of-reach", aim = aim, bonus = bonus, most = most));
         };
-        let hero = &self.scenario.hero;
-        let troop = step.troop.map(|(troop, level)| match hero.troop == Some(troop) {
+        Some(match &self.changes(step)[..] {
+            [change] => {
+                let id = if self.has_several_goals() { "breakpoints-step.goal" } else { "breakpoints-step" };
+                say!(language, id, aim = aim, bonus = bonus, step = capitalised(change))
+            }
+            _ => say!(language, "breakpoints-step.none", aim = aim, bonus = bonus),
+        })
+    }
+
+    /// Where it takes more than one change, which would be too much for the verdict.
+    pub(super) fn several_changes(&self) -> Option<String> {
+        let changes =
+            Some(self.changes(self.report.advice.step.as_ref()?)).filter(|changes| changes.len() > 1)?;
+        Some(say!(self.language, "breakpoints-step.several", steps = self.language.list("list-and", changes)))
+    }
+
+    fn changes(&self, step: &SmallestStep) -> Vec<String> {
+        let language = self.language;
+        let troop = step.troop.map(|(troop, level)| match self.scenario.hero.troop == Some(troop) {
             true => say!(language, "step-troop.own", level = level),
             false => say!(language, format!("step-troop.{}", troop.id()), level = level),
         });
@@ -35,8 +53,7 @@ impl BreakpointsView<'_> {
                 bonus = language.signed_percent(part.bonus.into(), 0)
             )
         });
-        let step = language.list("list-and", troop.into_iter().chain(adds).collect());
-        Some(say!(language, "breakpoints-step", aim = aim, bonus = bonus, step = step))
+        troop.into_iter().chain(adds).collect()
     }
 
     /// A row for each mix of talent, costume and bard, and a column for each troop.

@@ -89,6 +89,7 @@ impl BreakpointsView<'_> {
             explanation: self.explanation(),
             ..Presentation::new(self.verdict(), self.chart())
         }
+        .warned(self.several_changes())
     }
 
     fn speed_name(&self, speed: Speed) -> String {
