@@ -68,7 +68,7 @@ export class App {
   async save(name: string): Promise<void> {
     await this.button("Saved scenarios").click();
     await this.field("Name for this scenario").fill(name);
-    await this.button("Save").click();
+    await this.page.getByRole("dialog").getByRole("button", { name: "Save", exact: true }).click();
   }
 
   async choose(list: string, option: string): Promise<void> {

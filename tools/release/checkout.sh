@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The last release beside today's code, for ./dev compat and ./dev bench.
+# The last release beside today's code, for ./dev compat, ./dev update and ./dev bench.
 
 RELEASED=5883f50
 
