@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import { PNG } from "pngjs";
-import { type App, expect, test } from "./support/fixtures.ts";
+import { App, expect, test } from "./support/fixtures.ts";
 
 const ROSTER = "tests/fixtures/saved-roster.json";
 
@@ -119,8 +119,37 @@ test("an example, a refused level and Undo leave the stored troops as they were"
 
   await app.button("Three reds, two blues").click();
   await app.field("Level").first().fill("3");
-  await app.button("Go to mine").click();
+  await app.button("Open my own team").click();
   await expect(app.field("Level")).toHaveValue("21");
+});
+
+test("a tab that another has overtaken catches up, and doubles no troop", async ({ app, page, context }) => {
+  await importRoster(app);
+  await app.button("Raid").click();
+  await page.waitForURL(/Raid/);
+  const other = new App(await context.newPage(), app.url);
+  await other.open(app.link());
+  await other.field("Level").fill("29");
+  await expect(app.button("Add them to mine")).toHaveCount(0);
+  await app.button("Bring it up to date").click();
+  await expect(app.field("Level")).toHaveValue("29");
+  await expect(app.button("Raid")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("names stay text, and a long one does not widen a phone's page", async ({ app, page }) => {
+  const names = ["=SUM(1)", "<b>x</b>", "W".repeat(40)];
+  const team = names.map(
+    (name, place) => `team.${place}.speed=fast&team.${place}.name=${encodeURIComponent(name)}`,
+  );
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open(`#/mana/team?v=2&${team.join("&")}`);
+  await expect(allotment(page).nth(1)).toContainText("<b>x</b>");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect((await app.download("Download CSV")).toString()).toContain("'=SUM(1)");
+  await app.share("Copy as text");
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain("\n<b>x</b>: No troop; 8 tiles");
 });
 
 test("a damaged record loses nothing else, and is kept", async ({ app, page }) => {

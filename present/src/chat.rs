@@ -4,7 +4,8 @@ use crate::{Bar, Language, Presentation};
 
 const MOST_LINES: usize = 8;
 const MOST_INPUT_LINES: usize = 3;
-const LONGEST_INPUTS: usize = 110;
+const LONGEST_INPUTS: usize = 80;
+const LONGEST_LINE: usize = 130;
 
 impl Presentation {
     /// The title and the verdict, then what was asked, and then as many results as there is room for.
@@ -12,8 +13,9 @@ impl Presentation {
         let details = self.chat_lines.clone().unwrap_or_else(|| {
             // Bars name what is compared, which says most of what was asked.
             let most = if self.chart.bars.is_empty() { MOST_INPUT_LINES } else { 1 };
-            asked(inputs).iter().take(most).map(|line| opening(line)).chain(self.results(language)).collect()
+            asked(inputs).into_iter().take(most).chain(self.results(language)).collect()
         });
+        let details = details.iter().map(|line| opening(line));
         let lines =
             [self.title.clone(), self.verdict.clone()].into_iter().chain(self.caveat.clone()).chain(details);
         plain(&lines.take(MOST_LINES).collect::<Vec<_>>().join("\n"))
@@ -44,7 +46,7 @@ fn asked(inputs: &[String]) -> Vec<String> {
 
 /// As many whole parts of a list as fit in a line.
 fn opening(line: &str) -> String {
-    let Some((end, _)) = line.char_indices().nth(LONGEST_INPUTS) else { return line.to_owned() };
+    let Some((end, _)) = line.char_indices().nth(LONGEST_LINE) else { return line.to_owned() };
     let last_part = ["; ", " · ", ", "]
         .iter()
         .find_map(|separator| line[..end].rfind(separator).filter(|&at| 2 * at > end));

@@ -10,7 +10,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use critlab_engine::field::Choice;
 use critlab_engine::format::SavedFile;
 use critlab_engine::genshin::Inventory;
-use critlab_engine::mana::{Desk, Lineup, Roster};
+use critlab_engine::mana::{Desk, Roster};
 use critlab_engine::{Collection, Opened, Problem, Resources, Scenario, View, decode_text, unpack_text};
 use critlab_present::genshin::remark_text;
 use critlab_present::{Example, Language, answer_with};
@@ -192,7 +192,7 @@ fn stored_rosters() {
             roster.heroes.len() + roster.troops.len() + roster.teams.len() + roster.left_out,
             settings.len()
         );
-        let lineup = Desk::returning(&Lineup::default(), &roster).lineup();
+        let lineup = Desk::starting(&roster).lineup();
         assert!(Desk::of(&lineup, &roster, None).is_own);
         check_opened(Scenario::from_link(&Scenario::from(lineup).to_link()), &Inventory::default(), language);
     });

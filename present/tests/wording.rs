@@ -146,5 +146,5 @@ fn a_copy_as_text_is_a_few_plain_lines() {
     let (_, team) = Lineup::examples(Language::English).remove(1);
     let text = team.present(team.evaluate().unwrap(), Language::English).as_text(&[], Language::English);
     assert!(text.is_ascii() && text.lines().count() == 7, "{text}");
-    assert!(text.contains("\nHealer: Legendary, level 28; 9 tiles\n"), "{text}");
+    assert!(text.contains("\nHealer (Fire): Legendary, level 28; 9 tiles\n"), "{text}");
 }

@@ -30,7 +30,9 @@ for (const { name, link } of VIEWS.filter(({ isNew }) => !isNew)) {
   await app.save(name);
   await page.keyboard.press("Escape");
 }
-await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), PATIENCE).toBe("activated");
+await expect
+  .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), PATIENCE)
+  .toBe("activated");
 
 rmSync(folder, { recursive: true });
 cpSync("dist", folder, { recursive: true });
@@ -54,6 +56,8 @@ for (const name of figures.keys()) {
 for (const { link } of VIEWS) await app.open(link);
 await app.open("#/genshin/inventory");
 await expect(page.locator(".import")).toContainText("100 artifacts", PATIENCE);
-console.log(`${figures.size} saved scenarios and the inventory came through, and all ${VIEWS.length} views work offline.`);
+console.log(
+  `${figures.size} saved scenarios and the inventory came through, and all ${VIEWS.length} views work offline.`,
+);
 await browser.close();
 rmSync(folder, { recursive: true });

@@ -67,7 +67,7 @@ fn only_a_scenario_made_of_the_roster_is_the_players_own() {
     let foreign = Desk::of(&theirs, &own, None);
     assert!(!foreign.is_own);
     assert_eq!(foreign.lineup(), theirs);
-    assert_eq!(Desk::returning(&theirs, &own).lineup(), mine);
+    assert_eq!((Desk::updating(&theirs, &own), Desk::starting(&own).lineup()), (None, mine.clone()));
     assert_eq!(adopt(&mine, &own).roster, own, "nothing is added twice");
     assert_eq!(adopt(&theirs, &own).roster.heroes.len(), 10);
 }
@@ -85,6 +85,16 @@ fn a_named_team_follows_its_heroes_and_its_pin_follows_the_troop() {
         desk.roster.changes(&before).iter().map(|(_, record)| record.is_some()).collect::<Vec<_>>(),
         [true, false]
     );
+}
+
+#[test]
+fn an_earlier_state_of_ones_own_team_is_brought_up_to_date() {
+    let earlier = lineup(example("three-reds"));
+    let mut now = adopt(&earlier, &Roster::default());
+    now.roster.troops[0].value.level = Whole::nearest(30);
+    now.roster.heroes[2].value.talent = true;
+    assert!(!Desk::of(&earlier, &now.roster, None).is_own);
+    assert_eq!(Desk::updating(&earlier, &now.roster), Some(now));
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use critlab_engine::Exact;
 use critlab_engine::field::Text;
-use critlab_engine::mana::{BonusPart, Colour, Hero, OwnedTroop, Speed};
+use critlab_engine::mana::{BonusPart, Colour, Hero, Lineup, OwnedTroop, Speed, Teammate};
 
+use crate::summary::made_distinct;
 use crate::{Language, Tone};
 
 /// With every digit that was typed: the last one may decide a tile.
@@ -53,7 +54,20 @@ pub(super) fn colour_tone(colour: Option<Colour>) -> Tone {
     })
 }
 
-pub fn hero_name(name: &Text<40>, place: usize, language: Language) -> String {
+pub fn teammate_names(lineup: &Lineup, language: Language) -> Vec<String> {
+    let names = lineup.team.iter().enumerate().map(|(place, mate)| hero_name(&mate.name, place, language));
+    made_distinct(&names.collect::<Vec<_>>())
+}
+
+/// Outside a team, where a number would be taken for a place in it.
+pub fn own_name(hero: &Teammate, language: Language) -> String {
+    match hero.name.as_str().trim() {
+        "" => say!(language, "teammate-name.none"),
+        name => name.to_owned(),
+    }
+}
+
+pub(super) fn hero_name(name: &Text<40>, place: usize, language: Language) -> String {
     match name.as_str().trim() {
         "" => say!(language, "member", number = place + 1),
         name => name.to_owned(),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use critlab_engine::mana::{Hero, OwnedTroop, Roster, Speed, Teammate};
 use critlab_page::browser::storage::{self, Unsaved};
 use critlab_page::widgets::{Icon, Item, Picker, SideEffect};
-use critlab_present::mana::{hero_name, hero_settings, teammate_basics};
+use critlab_present::mana::{hero_settings, own_name, teammate_basics};
 use critlab_present::{Language, say};
 use yew::prelude::*;
 
@@ -61,11 +61,11 @@ pub fn picker(choose: Callback<Chosen>, language: Language) -> Html {
     let items = move |()| {
         let roster = read();
         let troops: Rc<[OwnedTroop]> = roster.troops.iter().map(|troop| troop.value).collect();
-        let items = roster.heroes.iter().enumerate().filter_map(|(place, kept)| {
+        let items = roster.heroes.iter().filter_map(|kept| {
             let (mate, speed, troops) = (kept.value.clone(), kept.value.speed?, troops.clone());
             let hero = mate.with_best_of(&troops);
             Some(Item {
-                name: hero_name(&mate.name, place, language),
+                name: own_name(&mate, language),
                 detail: format!("{} · {}", teammate_basics(&mate, language), hero_settings(&hero, language)),
                 pick: choose.reform(move |()| Chosen {
                     mate: mate.clone(),

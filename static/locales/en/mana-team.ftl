@@ -24,8 +24,10 @@ roster-troops = My troops
     .empty = Only troops with a mana bonus are needed here.
 roster-foreign = This team is from a link or an example. Changing it leaves your own heroes and troops alone.
     .keep = Add them to mine
-    .back = Go to mine
+    .back = Open my own team
     .fresh = Start my own team
+roster-outdated = Your heroes or troops have changed since this team was put together, and it still shows the old ones.
+    .update = Bring it up to date
 roster-damaged = { $count ->
         [one] One stored hero, troop or team
        *[other] { $count } stored heroes, troops or teams
@@ -44,6 +46,7 @@ lineup-troops = Troops
 lineup-factor = A { $stars }★ hero's bar is longer by, ×
     .help = A defender's bar is longer, and sources disagree on how much.
 teammate-name = Name
+    .none = Unnamed
 teammate-in-team = { $name }: in the team
 teammate-choose = Choose…
 teammate-no-speed = no speed chosen
@@ -61,12 +64,13 @@ teammate-charge = The charge that counts
 
 ## The answer
 
-lineup-empty = Who gets which troop, and what to level next? Tick up to five of your heroes below, or open an example.
+lineup-empty = Who gets which troop, and what to level next? Add your heroes below and tick up to five, or open an example.
     .speeds = Choose each hero's mana speed. A name is only a label.
-lineup-verdict = The heroes need { $each }, { $total } in all: the fewest that these troops allow.
-    .steered = The heroes need { $each }, { $total } in all: the fewest with your priorities and pinned troops.
+lineup-verdict = The heroes need { $each }, { $total } in all: the fewest possible.
+    .steered = The heroes need { $each }, { $total } in all: the fewest with your priorities and pins.
     .bare = Without troops the heroes need { $each }, { $total } in all.
 lineup-next = Best next step: { $step } ({ $effect }).
+    .swap = Best next step: { $step }, and a swap of troops ({ $effect }).
 lineup-no-step = No single step saves a tile.
     .defence = No single step saves a turn.
 lineup-total = { $total } in all
@@ -93,6 +97,7 @@ upgrade-level = { $troop } from level { $from } to { $level }
 upgrade-talent = the mana talent for { $name }
     .own = the mana talent
 upgrade-costume = a costume ({ $bonus }) for { $name }
+    .own = a full costume bonus
     .ascend = a full costume bonus ({ $bonus }) for { $name }
 lineup-no-speed = Not counted until you choose a speed: { $names }.
 lineup-no-class = The talent counts as +2% until you choose a class: { $names }.

@@ -113,6 +113,6 @@ saved-import = Import
     .done = Added: { $added } of { $all }.
     .partly = Could not be read: { $count }. { $first }
     .failed = The browser's storage is full or blocked, so only those in the list below were added. Keep the file.
-    .settings = Settings of characters and heroes taken from the file: { $count }.
+    .settings = Heroes, troops, teams and characters' settings taken from the file: { $count }.
     .known = Already here: { $count }.
 fault-no-link = This entry has no link.

@@ -58,14 +58,26 @@ impl Desk {
         Some(Self::own(&roster, Squad { setting: lineup.emptied(), picks: picks.collect() }, None))
     }
 
-    /// Leaves the scenario for the player's own: their heroes of the same names, their first team, or their first five.
-    pub fn returning(lineup: &Lineup, own: &Roster) -> Self {
-        let has_name =
-            |hero: &Teammate, other: &Teammate| !hero.name.as_str().is_empty() && hero.name == other.name;
-        if let Some(mut squad) = squad_among(lineup, own, has_name).filter(|squad| !squad.picks.is_empty()) {
+    /// The scenario with today's roster, if its heroes are all the player's. That is an earlier state of their own team,
+    /// left by another tab, by Back or by an old link.
+    pub fn updating(lineup: &Lineup, own: &Roster) -> Option<Self> {
+        let is_same = |hero: &Teammate, other: &Teammate| {
+            hero == other || (!hero.name.as_str().is_empty() && hero.name == other.name)
+        };
+        let mut squad = squad_among(lineup, own, is_same).filter(|squad| !squad.picks.is_empty())?;
+        // A pin is a place in the list, which means nothing once troops have come or gone.
+        if lineup.troops.len() != own.troops.len() {
             squad.picks.iter_mut().for_each(|pick| pick.pinned = None);
-            return Self::own(own, squad, None);
         }
+        let mut desk = Self::own(own, squad, None);
+        let is_it =
+            |team: &&Kept<Squad>| !lineup.name.as_str().is_empty() && team.value.setting.name == lineup.name;
+        own.teams.iter().find(is_it).into_iter().for_each(|team| desk.open(team));
+        Some(desk)
+    }
+
+    /// The player's first team, or their first five heroes.
+    pub fn starting(own: &Roster) -> Self {
         let picks = own
             .heroes
             .iter()

@@ -50,6 +50,7 @@ impl Present for Compare {
                 .then(|| Listing { heading: say!(language, "spend-best-play"), lines: policies.clone() }),
             notes: view.who_leads().into_iter().chain(policies).chain(approximation).collect(),
             tables: vec![view.standings().transposed()],
+            chat_lines: Some(view.chat_lines()),
             explanation: view.explanation(),
             leads: self.to_fight().iter().map(|next| Lead::to(next, "lead-fight", language)).collect(),
             assumptions: say!(language, "compare-assumptions"),
@@ -65,12 +66,7 @@ impl Present for Compare {
 
     fn inputs(&self, language: Language) -> Vec<String> {
         let target = target_input(&self.target, "target", language);
-        let turns = option_names(self, language).into_iter().zip(self.options.iter());
-        let turns = turns.map(|(name, turn)| match turn_summary(turn, self.dialect, language) {
-            summary if summary.is_empty() => name,
-            summary if summary.starts_with(&name) => summary,
-            summary => format!("{name}: {summary}"),
-        });
+        let turns = turn_lines(self, language);
         let steps = || self.options.iter().flat_map(|turn| turn.steps.iter());
         let rules = steps().map(|step| &step.rules).chain(self.options.iter().map(|turn| &turn.rules));
         let values = rules.flat_map(|rules| rules.iter().flat_map(|rule| &rule.value));
@@ -86,6 +82,17 @@ impl Present for Compare {
     }
 }
 
+/// Each option with all that it has.
+fn turn_lines(scenario: &Compare, language: Language) -> Vec<String> {
+    let turns = option_names(scenario, language).into_iter().zip(scenario.options.iter());
+    let turns = turns.map(|(name, turn)| match turn_summary(turn, scenario.dialect, language) {
+        summary if summary.is_empty() => name,
+        summary if summary.starts_with(&name) => summary,
+        summary => format!("{name}: {summary}"),
+    });
+    turns.collect()
+}
+
 impl CompareView<'_> {
     fn options(&self) -> impl Iterator<Item = (&String, &OptionReport)> {
         self.names.iter().zip(&self.report.options)
@@ -93,6 +100,15 @@ impl CompareView<'_> {
 
     fn quoted_name(&self, option: usize) -> String {
         say!(self.language, "quoted", text = self.names[option].as_str())
+    }
+
+    /// Each option's mean leads its line, which may be cut.
+    fn chat_lines(&self) -> Vec<String> {
+        let Self { scenario, report, language, .. } = *self;
+        let options = turn_lines(scenario, language).into_iter().zip(&report.options);
+        let options =
+            options.map(|(line, it)| format!("{} — {line}", language.number(it.spread.mean.to_f64(), 2)));
+        target_input(&scenario.target, "target", language).into_iter().chain(options).collect()
     }
 
     /// Feats of two editions on one turn make its numbers those of no real character.

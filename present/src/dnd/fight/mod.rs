@@ -16,7 +16,7 @@ use crate::{Block, Cell, Language, Lead, Listing, Presentation, Table};
 /// A gain that is smaller is rounding.
 const NO_GAIN: f64 = 1e-9;
 
-/// A longer plan is folded, but for what it gains.
+/// A longer plan is folded, but for what it gains. So is one of several lines that gains little.
 const PLAN_LINES_SHOWN: usize = 5;
 
 struct FightView<'a> {
@@ -41,16 +41,14 @@ impl Present for Fight {
         let view =
             FightView { fight: self, report: &report, names: fight_option_names(self, language), language };
         let plays = view.best_plays();
+        let is_folded = plays.len() > if view.is_waiting_worth_it() { PLAN_LINES_SHOWN } else { 2 };
         let texts = self.options.iter().flat_map(|option| option.all_steps()).map(|step| &step.dice);
         Presentation {
             title: say!(language, format!("fight-side-{}.title", self.side.id())),
             listing: (!plays.is_empty())
                 .then(|| Listing { heading: say!(language, "spend-best-play"), lines: plays.clone() }),
-            folded_tables: (plays.len() > PLAN_LINES_SHOWN)
-                .then(|| plan_table(&plays, language))
-                .into_iter()
-                .collect(),
-            notes: if plays.len() > PLAN_LINES_SHOWN { plays[..1].to_vec() } else { plays },
+            folded_tables: is_folded.then(|| plan_table(&plays, language)).into_iter().collect(),
+            notes: if is_folded { plays[..1].to_vec() } else { plays },
             tables: vec![view.standings().transposed()],
             explanation: view.explanation(),
             leads: self

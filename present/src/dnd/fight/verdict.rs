@@ -1,7 +1,7 @@
 //! Which option does best over the fight, or what the monster does to the player.
 
 use critlab_engine::SortByNumber;
-use critlab_engine::dnd::{FightChart, FightOutcome, Side};
+use critlab_engine::dnd::{FightChart, FightOutcome, FightPlay, Play, Side};
 
 use super::FightView;
 
@@ -20,6 +20,14 @@ impl FightView<'_> {
             FightChart::Distribution if is_crowd => ("kills", |it| it.mean_kills),
             _ => ("damage", |it| it.mean.to_f64()),
         }
+    }
+
+    pub(super) fn is_waiting_worth_it(&self) -> bool {
+        self.fight.options.iter().zip(&self.report.options).any(|(option, outcome)| {
+            let mean = outcome.mean.to_f64();
+            let gains = |play: &FightPlay| mean >= SLIGHT * (mean - play.mean_gain);
+            option.play == Play::Kill || outcome.best_play.as_ref().is_some_and(gains)
+        })
     }
 
     /// The best first.

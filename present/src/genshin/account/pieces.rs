@@ -34,12 +34,15 @@ impl AccountView<'_> {
         }
     }
 
+    /// A player has many pieces of one set and slot, and finds one by a substat.
     pub(super) fn piece_name(&self, piece: &Artifact) -> String {
         let language = self.language;
         let main =
             (piece.slot.main_stats().len() > 1).then(|| format!(" ({})", language.short_stat(piece.main)));
         let (slot, set) = (language.term("slot", piece.slot), language.set_name(&piece.set_key));
-        format!("{slot}{} +{}, {set}", main.unwrap_or_default(), piece.level)
+        let first = piece_card(piece, false, language).substats.into_iter().take(1);
+        let parts = [format!("{slot}{} +{}", main.unwrap_or_default(), piece.level)].into_iter().chain(first);
+        parts.chain([set]).collect::<Vec<_>>().join(", ")
     }
 
     pub(super) fn pieces_table(&self, title: &str, lines: &[PieceLine]) -> Vec<Table> {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use critlab_engine::genshin::{Artifact, Catalog, Edit, HandPiece, PieceOdds};
+use critlab_engine::genshin::{Catalog, Edit, HandPiece, PieceOdds};
 
 use super::pieces::PieceLine;
 use super::{AccountView, tone_of};
-use crate::genshin::search::{flaw_text, piece_card};
+use crate::genshin::search::flaw_text;
 use crate::{Bar, Listing, Presentation, Unit};
 
 const CHARTED: usize = 8;
@@ -28,11 +28,7 @@ impl AccountView<'_> {
         let bars = charted.iter().take(CHARTED).map(|odds| {
             let name = self.name(odds.member);
             Bar {
-                name: if is_by_hand {
-                    name
-                } else {
-                    format!("{name}: {}", self.telling_name(&odds.artifact))
-                },
+                name: if is_by_hand { name } else { format!("{name}: {}", self.piece_name(&odds.artifact)) },
                 remark: say!(language, "account-odds.chance", chance = self.chance(odds.chance)),
                 tone: tone_of(report.members[odds.member].key()),
                 value: odds.gain,
@@ -89,12 +85,6 @@ impl AccountView<'_> {
             chance = chance,
             gain = gain
         )
-    }
-
-    /// A player has many pieces of one set and slot, and finds one by a substat.
-    fn telling_name(&self, piece: &Artifact) -> String {
-        let first = piece_card(piece, false, self.language).substats.into_iter().take(1);
-        [self.piece_name(piece)].into_iter().chain(first).collect::<Vec<_>>().join(", ")
     }
 
     /// Rounded to whole percents where that hides nothing.

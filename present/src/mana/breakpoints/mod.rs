@@ -197,7 +197,7 @@ impl BreakpointsView<'_> {
         figures.push(Figure {
             label: of_goal(self.count.say("axis-tiles")),
             value: language.number(reached.tiles as f64, 0),
-            detail: matches.into_iter().chain([from]).collect::<Vec<_>>().join("; "),
+            detail: [from].into_iter().chain(matches).collect::<Vec<_>>().join("; "),
         });
         if let Some(next) = &charge.next {
             let shortfall = language.percent(charge.shortfall_tenths.unwrap_or_default() as f64 / 10.0, 1);

@@ -3,8 +3,8 @@
 use critlab_engine::mana::{Member, MemberReport};
 
 use super::{BreakpointsView, rounds};
-use crate::mana::names::{basis_notes, bonus_text, parts_text};
-use crate::mana::{goal_name, hero_name};
+use crate::mana::goal_name;
+use crate::mana::names::{basis_notes, bonus_text, hero_name, parts_text};
 use crate::{Axis, Bar, Block, Chart, Figure, Presentation, Tone, Unit};
 
 struct Teammate<'a> {

@@ -9,9 +9,9 @@ use critlab_engine::mana::{Lineup, LineupReport, OwnedTroop, Side, Teammate, Tea
 use critlab_engine::view::ViewScenario;
 
 use super::counts::Counter;
-use super::names::{bonus_text, colour_tone, hero_name, parts_text, troop_name};
+use super::names::{bonus_text, colour_tone, parts_text, teammate_names, troop_name};
 use super::settings::{side_settings, speed_settings, teammate_basics, teammate_extras, teammate_wishes};
-use crate::summary::{headed, made_distinct};
+use crate::summary::headed;
 use crate::table::row;
 use crate::view::{ExampleFile, Present};
 use crate::{Axis, Bar, Block, Cell, Chart, Language, Lead, Presentation, Table, Unit};
@@ -36,7 +36,7 @@ impl Present for Lineup {
     const EXAMPLES: &[ExampleFile] = examples!["team-card", "three-reds", "defence-team"];
 
     fn present(&self, report: LineupReport, language: Language) -> Presentation {
-        let team = names(self, language).into_iter().zip(self.team.iter().zip(&report.team));
+        let team = teammate_names(self, language).into_iter().zip(self.team.iter().zip(&report.team));
         let team = team.map(|(name, (hero, report))| Mate {
             name,
             hero,
@@ -70,7 +70,7 @@ impl Present for Lineup {
     }
 
     fn inputs(&self, language: Language) -> Vec<String> {
-        let heroes = self.team.iter().zip(names(self, language)).filter_map(|(mate, name)| {
+        let heroes = self.team.iter().zip(teammate_names(self, language)).filter_map(|(mate, name)| {
             let pinned = mate.troop.and_then(|troop| self.troops.get(troop.get() as usize));
             let parts = [
                 mate.colour.map(|colour| language.term("colour", colour)),
@@ -96,11 +96,6 @@ impl Present for Lineup {
     fn name_parts(&mut self, names: impl Iterator<Item = String>) {
         self.team.iter_mut().zip(names).for_each(|(mate, name)| mate.name = Text::fitted(&name));
     }
-}
-
-fn names(lineup: &Lineup, language: Language) -> Vec<String> {
-    let names = lineup.team.iter().enumerate().map(|(place, mate)| hero_name(&mate.name, place, language));
-    made_distinct(&names.collect::<Vec<_>>())
 }
 
 fn coloured_troop(troop: &OwnedTroop, language: Language) -> String {
@@ -163,7 +158,14 @@ impl LineupView<'_> {
     }
 
     fn chat_line(&self, mate: &Mate) -> String {
-        format!("{}: {}; {}", mate.name, self.troop_of(mate), self.tiles_of(mate))
+        let colour = mate.hero.colour.map(|colour| format!(" ({})", self.language.term("colour", colour)));
+        format!(
+            "{}{}: {}; {}",
+            mate.name,
+            colour.unwrap_or_default(),
+            self.troop_of(mate),
+            self.tiles_of(mate)
+        )
     }
 
     fn chart(&self) -> Chart {

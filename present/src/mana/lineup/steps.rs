@@ -16,14 +16,15 @@ impl LineupView<'_> {
         let Some(step) = self.report.steps.first() else { return self.count.say("lineup-no-step") };
         let effects: Vec<String> = step.recounts.iter().map(|recount| self.effect(recount)).collect();
         // The effect names the hero, and once is enough.
-        let is_named = |hero: usize| step.recounts.iter().any(|recount| recount.hero == hero);
+        let is_named = |hero: usize| matches!(&step.recounts[..], [only] if only.hero == hero);
         let upgrade = match step.upgrade {
-            Upgrade::Talent { hero } if is_named(hero) && effects.len() == 1 => {
-                say!(self.language, "upgrade-talent.own")
-            }
+            Upgrade::Talent { hero } if is_named(hero) => say!(self.language, "upgrade-talent.own"),
+            Upgrade::Costume { hero, .. } if is_named(hero) => say!(self.language, "upgrade-costume.own"),
             upgrade => self.upgrade(upgrade),
         };
-        say!(self.language, "lineup-next", step = upgrade, effect = effects.join("; "))
+        let moved = self.team.iter().zip(&step.troops).filter(|(mate, after)| mate.report.troop != **after);
+        let id = if moved.count() > 1 { "lineup-next.swap" } else { "lineup-next" };
+        say!(self.language, id, step = upgrade, effect = effects.join("; "))
     }
 
     pub(super) fn steps(&self) -> Option<Table> {

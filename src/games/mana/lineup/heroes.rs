@@ -8,7 +8,7 @@ use critlab_page::widgets::{
     select_optional, toggle,
 };
 use critlab_present::mana::{
-    goal_name, hero_name, teammate_basics, teammate_extras, teammate_wishes, troop_name,
+    goal_name, own_name, teammate_basics, teammate_extras, teammate_names, teammate_wishes, troop_name,
 };
 use critlab_present::say;
 use yew::prelude::*;
@@ -29,7 +29,12 @@ pub fn Heroes(Props { desk }: &Props) -> Html {
     let (language, heroes, is_own) =
         (desk.language(), desk.part(|it| &mut it.roster.heroes), desk.value.is_own);
     let (opened, lineup) = (use_state_eq(|| None::<usize>), desk.value.lineup());
-    let name_at = |place: usize| hero_name(&heroes.value[place].value.name, place, language);
+    // The team's heroes are called what the result calls them.
+    let names = teammate_names(&lineup, language);
+    let name_at = |place: usize| {
+        let Kept { id, value } = &heroes.value[place];
+        desk.value.place_of(id).map_or_else(|| own_name(value, language), |at| names[at].clone())
+    };
     let rows = heroes.value.iter().enumerate().map(|(place, Kept { id, value: hero })| {
         let (name, is_open, in_team) = (name_at(place), *opened == Some(place), desk.value.place_of(id));
         let mate = in_team.map_or(hero, |at| &lineup.team[at]);

@@ -58,7 +58,7 @@ fn Controls(Props { scenario }: &Props) -> Html {
     }
 }
 
-/// The ways from someone else's team to the player's own.
+/// The ways from someone else's team, or from an outdated one, to the player's own.
 fn foreign(desk: &Editor<Desk>, lineup: &Lineup, own: &Roster) -> Html {
     let language = desk.language();
     let button = |message: &str, make: fn(&Lineup, &Roster) -> Option<Desk>| {
@@ -67,18 +67,21 @@ fn foreign(desk: &Editor<Desk>, lineup: &Lineup, own: &Roster) -> Html {
             desk.change(move |desk, _| make(&lineup, &own).into_iter().for_each(|made| *desk = made));
         html! { <button type="button" class="quiet add" {onclick}>{ say!(language, message) }</button> }
     };
-    let back = if own.heroes.is_empty() { "roster-foreign.fresh" } else { "roster-foreign.back" };
-    html! {
-        <div class="sum">
-            <p>{ say!(language, "roster-foreign") }</p>
-            <div class="actions">
-                { button(back, |lineup, own| Some(Desk::returning(lineup, own))) }
+    let (message, ways) = if Desk::updating(lineup, own).is_some() {
+        ("roster-outdated", button("roster-outdated.update", Desk::updating))
+    } else {
+        let back = if own.heroes.is_empty() { "roster-foreign.fresh" } else { "roster-foreign.back" };
+        let ways = html! {
+            <>
+                { button(back, |_, own| Some(Desk::starting(own))) }
                 if Desk::adopting(lineup, own, &mut String::new).is_some() {
                     { button("roster-foreign.keep", |lineup, own| Desk::adopting(lineup, own, &mut storage::new_id)) }
                 }
-            </div>
-        </div>
-    }
+            </>
+        };
+        ("roster-foreign", ways)
+    };
+    html! { <div class="sum"><p>{ say!(language, message) }</p><div class="actions">{ ways }</div></div> }
 }
 
 fn setting(setting: &Editor<Lineup>, has_tides: bool) -> Html {
