@@ -12,6 +12,14 @@ const MOVES = 20;
 const SETTLE_MS = 2000;
 const SLOWDOWNS = [1, 4];
 
+/** What today's page calls those of the release's examples that have other names. */
+const RENAMED: Record<string, string> = {
+  Elemental: "Elemental carry: main stats",
+  "Elemental, farmed": "The same with substats",
+  Physical: "Physical carry: main stats",
+  "Physical, farmed": "Physical with substats",
+};
+
 /** Runs in the page. Each sample covers the maths, the DOM, layout and the canvas's pixels. */
 async function drag(slider: HTMLInputElement, moves: number): Promise<number[]> {
   const samples: number[] = [];
@@ -69,10 +77,13 @@ async function sampleView(link: string, isNew: boolean, slowdown: number): Promi
   }
   const samples: number[][][] = pages.map(() => []);
   const names = await Promise.all(pages.map((page) => page.locator(".examples button").allInnerTexts()));
-  const isShared = (name: string): boolean => names.every((ofPage) => ofPage.includes(name));
+  const nameOn = (side: number, name: string): string => (names[side].includes(name) ? name : RENAMED[name]);
+  const isShared = (name: string): boolean =>
+    names.every((ofPage, side) => ofPage.includes(nameOn(side, name)));
   // "What next?" is a long job for the worker, and is timed in teams.ts.
   for (const name of names[0].filter((name) => isShared(name) && !name.startsWith("What next"))) {
-    for (const [side, page] of pages.entries()) samples[side].push(await sampleExample(page, name));
+    for (const [side, page] of pages.entries())
+      samples[side].push(await sampleExample(page, nameOn(side, name)));
   }
   await Promise.all(pages.map((page) => page.close()));
   return samples.map((ofPage) => ofPage.filter((ofExample) => ofExample.length > 0));
