@@ -64,7 +64,7 @@ test.describe("in Russian on a phone", () => {
     ];
     await expect(allotment(page)).toHaveText(expected);
     await expect(app.verdict).toContainText(
-      /в сумме 46.*отряд маны \(Лёд\) с 27-го до 29-го уровня. Магни: 8\s→\s7/,
+      /в сумме 46.*отряд маны \(Лёд\) с 27-го до 29-го уровня и обмен отрядами. Магни: 8\s→\s7/,
     );
 
     await app.open("#/mana/battle");
