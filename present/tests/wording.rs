@@ -148,3 +148,24 @@ fn a_copy_as_text_is_a_few_plain_lines() {
     assert!(text.is_ascii() && text.lines().count() == 7, "{text}");
     assert!(text.contains("\nHealer (Fire): Legendary, level 28; 9 tiles\n"), "{text}");
 }
+
+#[test]
+fn waiting_gets_no_credit_where_spending_at_once_deals_more() {
+    let verdict = |hp: u32| {
+        let option = |play: &str| {
+            format!(
+                r#"{{"steps": [{{"times": 2, "dice": "2d6+4"}}], "rules": [{{"id": "divine-smite"}}],
+                    "resources": {{"slots": [3]}}, "play": "{play}"}}"#
+            )
+        };
+        let file = format!(
+            r#"{{"version": 2, "view": "dnd/fight", "target": {{"hp": {hp}}}, "options": [{}, {}]}}"#,
+            option("kill"),
+            option("at-once"),
+        );
+        answer(&Scenario::from_json(&file).unwrap().scenario, Language::English).unwrap().verdict
+    };
+    // What spending at once deals does not depend on the target's hit points.
+    assert!(verdict(40).contains("at once deals 88.27"), "{}", verdict(40));
+    assert!(verdict(75).contains("88.27") && !verdict(75).contains("waiting adds"), "{}", verdict(75));
+}

@@ -50,13 +50,13 @@ impl FightView<'_> {
             "concentration" => language.chance(outcome.concentration),
             _ => language.number(outcome.mean.to_f64(), 2),
         };
+        // Play for the kill may deal less than spending at once, and then waiting adds nothing.
+        let waiting_leads = fight.compares_plays() && order[0] == 0;
         let standing = match rival {
             _ if subject == "concentration" && fight.side == Side::Attack => ".target",
             _ if subject == "defence" || subject == "concentration" => "",
             _ if figure(best) == 0.0 => ".never",
-            Some(rival)
-                if subject == "damage" && fight.compares_plays() && figure(best) < SLIGHT * figure(rival) =>
-            {
+            Some(rival) if subject == "damage" && waiting_leads && figure(best) < SLIGHT * figure(rival) => {
                 ".slight"
             }
             Some(rival) if shown(rival) == shown(best) => {
