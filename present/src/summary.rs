@@ -66,3 +66,16 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
     }
     text.chars().take(most / 2).chain(['…']).chain(text.chars().skip(length - most / 2)).collect()
 }
+
+pub(crate) fn push_new<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if !list.contains(&item) {
+        list.push(item);
+    }
+}
+
+/// Each item where it first stands.
+pub(crate) fn once_each<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut list = Vec::new();
+    items.into_iter().for_each(|item| push_new(&mut list, item));
+    list
+}

@@ -2,9 +2,10 @@
 
 use critlab_engine::genshin::{Gap, Giver, KitVersion, Loadout, Role, Source};
 
-use super::effects::{condition_text, push_new};
+use super::effects::condition_text;
 use super::party::{party_fact, teammates_settings};
 use crate::Language;
+use crate::summary::push_new;
 
 /// What the source does and its effects leave out, if anything.
 pub fn omissions_text(source: &Source, language: Language) -> Option<String> {

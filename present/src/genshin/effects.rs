@@ -103,9 +103,3 @@ pub(crate) fn condition_text(condition: &Condition, state: i32, language: Langua
         None => Some(format!("{name}\u{a0}— {state}")),
     }
 }
-
-pub(crate) fn push_new(list: &mut Vec<String>, item: String) {
-    if !list.contains(&item) {
-        list.push(item);
-    }
-}

@@ -3,9 +3,9 @@
 use critlab_engine::field::Choice;
 use critlab_engine::genshin::{Catalog, Giver, Loadout, Member, Role, Teammate, Timing};
 
-use super::effects::{condition_text, push_new};
+use super::effects::condition_text;
 use crate::Language;
-use crate::summary::headed;
+use crate::summary::{headed, push_new};
 
 /// The teammates with their constellations, if there are any.
 pub(crate) fn party_fact(loadout: &Loadout, language: Language) -> Option<String> {

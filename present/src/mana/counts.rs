@@ -1,6 +1,7 @@
 //! Counts of tiles, which on defence are counts of turns.
 
-use critlab_engine::mana::{Side, matches_of_three};
+use critlab_engine::field::Choice;
+use critlab_engine::mana::{Reading, Side, matches_of_three};
 
 use crate::Language;
 
@@ -39,6 +40,13 @@ impl Counter {
         let matches: Vec<Option<u128>> = tiles.iter().map(|tiles| tiles.map(matches_of_three)).collect();
         (self.side == Side::Attack && matches.iter().any(Option::is_some))
             .then(|| self.series("matches", &matches, sign))
+    }
+
+    /// What the last wave takes under the reading that was not `chosen`.
+    pub fn other_reading(self, chosen: Reading, waves: &[Option<u128>]) -> Option<String> {
+        let last = *waves.last()?;
+        let id = format!("reading-{}.{}", chosen.id(), if last.is_some() { "other" } else { "never" });
+        Some(say!(self.language, id, count = self.one(last)))
     }
 
     /// Without a unit.

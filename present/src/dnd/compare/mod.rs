@@ -66,7 +66,7 @@ impl Present for Compare {
 
     fn inputs(&self, language: Language) -> Vec<String> {
         let target = target_input(&self.target, "target", language);
-        let turns = turn_lines(self, language);
+        let turns = turn_lines(self, option_names(self, language), language);
         let steps = || self.options.iter().flat_map(|turn| turn.steps.iter());
         let rules = steps().map(|step| &step.rules).chain(self.options.iter().map(|turn| &turn.rules));
         let values = rules.flat_map(|rules| rules.iter().flat_map(|rule| &rule.value));
@@ -83,8 +83,8 @@ impl Present for Compare {
 }
 
 /// Each option with all that it has.
-fn turn_lines(scenario: &Compare, language: Language) -> Vec<String> {
-    let turns = option_names(scenario, language).into_iter().zip(scenario.options.iter());
+fn turn_lines(scenario: &Compare, names: Vec<String>, language: Language) -> Vec<String> {
+    let turns = names.into_iter().zip(scenario.options.iter());
     let turns = turns.map(|(name, turn)| match turn_summary(turn, scenario.dialect, language) {
         summary if summary.is_empty() => name,
         summary if summary.starts_with(&name) => summary,
@@ -105,7 +105,7 @@ impl CompareView<'_> {
     /// Each option's mean leads its line, which may be cut.
     fn chat_lines(&self) -> Vec<String> {
         let Self { scenario, report, language, .. } = *self;
-        let options = turn_lines(scenario, language).into_iter().zip(&report.options);
+        let options = turn_lines(scenario, self.names.clone(), language).into_iter().zip(&report.options);
         let options =
             options.map(|(line, it)| format!("{} — {line}", language.number(it.spread.mean.to_f64(), 2)));
         target_input(&scenario.target, "target", language).into_iter().chain(options).collect()

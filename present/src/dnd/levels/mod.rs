@@ -10,6 +10,7 @@ pub use settings::{
 };
 
 use super::charts::lead_bands;
+use crate::summary::once_each;
 use crate::table::row;
 use crate::view::{ExampleFile, Present};
 use crate::{Axis, Block, Cell, Chart, Language, Presentation, Series, Shape, Table, Tone, Unit};
@@ -187,12 +188,8 @@ impl LevelsView<'_> {
 
     /// What is counted of each class, once.
     fn counted(&self) -> Vec<String> {
-        let mut classes = Vec::new();
-        for class in
-            self.levels.builds.iter().flat_map(|build| [build.class].into_iter().chain(build.second.class))
-        {
-            classes.extend((!classes.contains(&class)).then_some(class));
-        }
+        let builds = self.levels.builds.iter();
+        let classes = once_each(builds.flat_map(|build| [build.class].into_iter().chain(build.second.class)));
         let part = |id: &str, part: &str| say!(self.language, format!("levels-class-{id}.{part}"));
         classes
             .into_iter()

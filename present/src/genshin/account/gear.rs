@@ -59,11 +59,12 @@ impl AccountView<'_> {
         }
         let steps = plan.steps.iter().map(|step| format!("{}. {}", self.name(step.member), self.step(step)));
         let steps: Vec<String> = steps.collect();
+        let chat_lines = report.gear.iter().map(|it| {
+            format!("{} {}: {}", self.name(it.member), language.change(it.outfit.gain), self.gear_line(it))
+        });
         Presentation {
             tables: self.gear_tables(&steps),
-            chat_lines: Some(
-                self.gear_cards().iter().map(|it| format!("{} {}: {}", it.name, it.gain, it.gear)).collect(),
-            ),
+            chat_lines: Some(chat_lines.collect()),
             listing: (!steps.is_empty()).then(|| Listing {
                 heading: say!(language, "account-steps"),
                 lines: language.summarised(steps, 20),
@@ -204,6 +205,15 @@ impl AccountView<'_> {
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
+    /// The outfit, with its goal where that is not damage, and the ER that it lacks.
+    fn gear_line(&self, member: &GearedMember) -> String {
+        let language = self.language;
+        let goal_name = (member.goal != Goal::Damage).then(|| language.goal_name(member.goal));
+        let er = language.percent(self.report.members[member.member].search.least_er(), 0);
+        let lack = member.is_short_of_er.then(|| say!(language, "account-row.short-of-er", er = er));
+        goal_name.into_iter().chain([self.outfit_name(member)]).chain(lack).collect::<Vec<_>>().join(" · ")
+    }
+
     /// With enough of the piece to find it among its like.
     fn step(&self, step: &GearStep) -> String {
         let language = self.language;
@@ -240,19 +250,11 @@ impl AccountView<'_> {
                 is_swapped_in: outfit.swaps.iter().any(|swap| swap.slot == piece.slot),
                 ..piece_card(piece, self.report.members[member.member].search.levelled, language)
             });
-            let goal_name = (*goal != Goal::Damage).then(|| language.goal_name(*goal));
-            let er = language.percent(self.report.members[member.member].search.least_er(), 0);
-            let lack = member.is_short_of_er.then(|| say!(language, "account-row.short-of-er", er = er));
             GearCard {
                 name: self.name(member.member),
                 value: language.value_of(*goal, outfit.value),
                 gain: language.change(outfit.gain),
-                gear: goal_name
-                    .into_iter()
-                    .chain([self.outfit_name(member)])
-                    .chain(lack)
-                    .collect::<Vec<_>>()
-                    .join(" · "),
+                gear: self.gear_line(member),
                 first_step: 1 + steps.iter().take_while(|step| step.member < member.member).count(),
                 steps: steps
                     .iter()

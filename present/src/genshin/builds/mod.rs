@@ -14,8 +14,8 @@ pub use ranking::RankedCard;
 use serde::{Deserialize, Serialize};
 
 use super::caveats::{assumptions, caveats, unlock_name};
-use super::effects::push_new;
 use super::facts::line_names;
+use crate::summary::push_new;
 use crate::view::{ExampleFile, Present};
 use crate::{Block, Language, Lead, Presentation, Table};
 

@@ -18,8 +18,8 @@ pub(super) use settings::inputs as search_inputs;
 pub use settings::mains_settings;
 
 use super::caveats::{assumptions, caveats};
-use super::effects::push_new;
 use super::screen::{screen_stats, screen_value};
+use crate::summary::{once_each, push_new};
 use crate::table::row;
 use crate::view::{ExampleFile, Present};
 use crate::{Block, Language, Presentation, Table};
@@ -56,14 +56,15 @@ impl Present for Search {
         );
         let carded =
             report.builds.first().filter(|_| search.chart == SearchChart::Swaps || !search.pieces.is_empty());
+        let listing = view.best_pieces();
         Presentation {
             title: say!(language, if carded.is_some() { "search-title.best" } else { "search-title" }),
             source: search.pieces.is_empty().then(|| summary_text(&report.inventory, language)),
             poster: carded.and_then(|best| view.poster(best)),
             link: carded.map(|best| search.carrying(best).link()),
             tables: carded.map(|best| view.stat_screen(best)).into_iter().collect(),
-            chat_lines: view.best_pieces().map(|pieces| pieces.lines),
-            listing: view.best_pieces(),
+            chat_lines: listing.as_ref().map(|pieces| pieces.lines.clone()),
+            listing,
             notes,
             explanation: [say!(language, method), effort].map(Block::Text).into(),
             assumptions: format!(
@@ -94,10 +95,7 @@ impl SearchView<'_> {
     fn stat_screen(&self, best: &Outfit) -> Table {
         let (language, worn) = (self.language, self.report.worn.as_ref());
         let outfits = || [best].into_iter().chain(worn);
-        let mut stats = Vec::new();
-        for stat in outfits().flat_map(|outfit| screen_stats(&outfit.screen)) {
-            stats.extend((!stats.contains(&stat)).then_some(stat));
-        }
+        let stats = once_each(outfits().flat_map(|outfit| screen_stats(&outfit.screen)));
         let rows = stats.into_iter().map(|stat| {
             row(
                 language.term("stat", stat),

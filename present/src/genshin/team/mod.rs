@@ -17,9 +17,9 @@ use serde::{Deserialize, Serialize};
 pub use settings::{member_facts, play_facts};
 
 use super::caveats::{assumed_of, caveats};
-use super::effects::push_new;
 use super::party::{member_gear, party_rules};
 use crate::explain::quoted;
+use crate::summary::push_new;
 use crate::view::{ExampleFile, Present};
 use crate::{Block, Language, Presentation};
 

@@ -6,7 +6,6 @@ mod explanation;
 mod tables;
 mod team;
 
-use critlab_engine::field::Choice;
 use critlab_engine::mana::{
     Breakpoint, Breakpoints, BreakpointsReport, BreakpointsTab, Charge, Means, Side, Speed,
 };
@@ -150,15 +149,7 @@ impl BreakpointsView<'_> {
     }
 
     fn other_reading(&self) -> Option<String> {
-        let Self { scenario, report, language, .. } = *self;
-        report.other_reading.as_ref().and_then(|other| other.last()).map(|&rounds| {
-            let id = format!(
-                "reading-{}.{}",
-                scenario.reading.id(),
-                if rounds.is_some() { "other" } else { "never" }
-            );
-            say!(language, id, count = self.count.one(rounds))
-        })
+        self.count.other_reading(self.scenario.reading, self.report.other_reading.as_deref()?)
     }
 
     fn notes(&self) -> Vec<String> {

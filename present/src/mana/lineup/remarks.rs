@@ -5,6 +5,7 @@ use critlab_engine::mana::{NoTroop, Side};
 
 use super::{LineupView, Mate};
 use crate::mana::names::basis_notes;
+use crate::summary::once_each;
 
 impl LineupView<'_> {
     /// The message about the heroes for whom `holds`, if there are any.
@@ -29,13 +30,7 @@ impl LineupView<'_> {
     pub(super) fn notes(&self) -> Vec<String> {
         let Self { lineup, language, .. } = *self;
         let readings = self.team.iter().filter_map(|mate| {
-            let second = *mate.report.other_reading.as_ref()?.last()?;
-            let id = format!(
-                "reading-{}.{}",
-                lineup.reading.id(),
-                if second.is_some() { "other" } else { "never" }
-            );
-            let other = say!(language, id, count = self.count.one(second));
+            let other = self.count.other_reading(lineup.reading, mate.report.other_reading.as_deref()?)?;
             Some(say!(language, "lineup-waves", name = mate.name.as_str(), other = other))
         });
         let of_speeds = self.team.iter().filter_map(|mate| mate.hero.speed).flat_map(|speed| {
@@ -48,9 +43,6 @@ impl LineupView<'_> {
         let all = (self.about("team-no-bard", |mate| mate.report.misses_bard).into_iter().chain(readings))
             .chain(of_speeds)
             .chain((lineup.side == Side::Defence).then(|| say!(language, "basis-defence")));
-        all.fold(Vec::new(), |mut notes, note| {
-            notes.extend((!notes.contains(&note)).then_some(note));
-            notes
-        })
+        once_each(all)
     }
 }
