@@ -32,6 +32,8 @@ struct State {
 struct Write {
     link: String,
     is_new_entry: bool,
+    /// The link to be written over. Another one in the address is a navigation whose event has yet to come.
+    over: String,
 }
 
 impl Address {
@@ -57,7 +59,7 @@ impl Address {
 
         let is_new_entry =
             entry == Entry::New || state.waiting.as_ref().is_some_and(|write| write.is_new_entry);
-        let was_waiting = state.waiting.replace(Write { link, is_new_entry }).is_some();
+        let was_waiting = state.waiting.replace(Write { link, is_new_entry, over: Self::link() }).is_some();
 
         let wait = state.paid_until - now - BURST * INTERVAL_MS;
         if wait <= 0.0 {
@@ -72,8 +74,9 @@ impl Address {
 
 impl State {
     fn flush(&mut self) {
-        let Some(Write { link, is_new_entry }) =
-            self.waiting.take().filter(|write| write.link != Address::link())
+        let shown = Address::link();
+        let Some(Write { link, is_new_entry, .. }) =
+            self.waiting.take().filter(|write| write.over == shown && write.link != shown)
         else {
             return;
         };
