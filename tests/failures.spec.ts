@@ -97,6 +97,37 @@ test("when the other language fails to load, the page works on in its own", asyn
   await expect(app.verdict).toContainText("КД 19");
 });
 
+test("a language that has failed to load is not the next visit's", async ({ app, page }) => {
+  await spoil(page, "dnd.ru.ftl", unavailable);
+  await app.open();
+  await app.button("Переключить на русский").click();
+  await expect(page.getByRole("alert")).toContainText("dnd.ru.ftl");
+  await page.reload();
+  await expect(app.verdict).toContainText("Against AC 15");
+});
+
+const INTERRUPTIONS: Record<string, (page: Page) => Promise<unknown>> = {
+  "a reload": (page) => page.reload({ waitUntil: "commit" }),
+  "another view": (page) => page.getByRole("link", { name: "Dice", exact: true }).click(),
+  "another game": (page) => page.getByRole("link", { name: "Genshin Impact" }).click(),
+};
+
+for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
+  test(`a language that is still on its way outlasts ${name}`, async ({ app, page }) => {
+    const held: Route[] = [];
+    let isHolding = true;
+    await spoil(page, "dnd.ru.ftl", async (route) => (isHolding ? void held.push(route) : route.continue()));
+    await app.open();
+    await app.button("Переключить на русский").click();
+    await expect.poll(() => held.length).toBe(1);
+    isHolding = false;
+    await interrupt(page);
+    await held[0].continue();
+    await expect(app.verdict).toContainText(/[а-я]{4}/);
+    await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+  });
+}
+
 const WORKER_FAILURES: Record<string, Answer> = {
   "error 503": unavailable,
   "sent a web page": FAILURES["sent a web page"],

@@ -24,6 +24,16 @@ let isLeaving = false;
 /** Counts the changes of program and language, so that a slow one cannot follow a later one onto the screen. */
 let changes = 0;
 
+/** The page's own language follows this one when its messages have come. */
+let wantedLanguage = preferredLanguage();
+
+/** A choice is stored at once, so that a reload while its messages load does not lose it.
+ * @param {string} language */
+function wantLanguage(language) {
+  if (language !== wantedLanguage) choose("language", language);
+  wantedLanguage = language;
+}
+
 /** A link without a view opens the one that was last used. @param {string} link @returns {string} */
 function programAt(link) {
   const route = new URLSearchParams(`route=${link.slice(1).split("?")[0]}`).get("route") ?? "";
@@ -84,24 +94,31 @@ function putOnScreen(next) {
 async function change(language) {
   const [name, turn] = [programAt(location.hash), ++changes];
   const staysOn = shown?.name === name && !isLeaving;
+  const close = () => {
+    wantLanguage(page.lang);
+    settle();
+  };
   /** @param {unknown} error */
   const report = (error) => {
     if (turn !== changes) return;
     const trouble = Trouble.of(error);
-    const ways = { retry: () => change(language), close: staysOn ? settle : undefined };
+    const ways = { retry: () => change(language), close: staysOn ? close : undefined };
     document.body.ariaBusy = String(!trouble.isFinal);
     showTrouble(trouble, trouble.kind === "crashed" ? {} : ways);
+    if (!trouble.isFinal) return;
     // A version that cannot start is the one that most needs its update.
-    if (trouble.isFinal) offerUpdates();
+    offerUpdates();
+    // The next visit starts in the language that works.
+    wantLanguage(page.lang);
     // The other files of a change that has failed are of no more interest.
-    if (trouble.isFinal) changes++;
+    changes++;
   };
+  wantLanguage(language);
   hideTrouble();
   document.body.ariaBusy = "true";
   const next = await load(name, language, report).catch(report);
   if (!next || turn !== changes) return;
   settle();
-  if (language !== page.lang) choose("language", language);
   page.lang = language;
   if (staysOn) {
     shown = next;
@@ -122,11 +139,13 @@ function settle() {
 function followAddress() {
   if (shown?.name === programAt(location.hash)) {
     settle();
-    return putOnScreen(shown);
+    putOnScreen(shown);
+    if (wantedLanguage === page.lang) return;
+  } else {
+    isLeaving = true;
+    shown?.program.leave();
   }
-  isLeaving = true;
-  shown?.program.leave();
-  change(page.lang);
+  change(wantedLanguage);
 }
 
 /** Gets a program under way while the pointer or the focus is still on its link. @param {Event} event */
@@ -142,7 +161,7 @@ function failIfTrap(error) {
   offerUpdates();
 }
 
-page.lang = preferredLanguage();
+page.lang = wantedLanguage;
 followTheme();
 onSystemTheme(followTheme);
 if (!CSS.supports("color", "color-mix(in srgb, red, red)") || !CSS.supports("selector(:has(a))")) {
