@@ -41,6 +41,10 @@ pub fn troop_name(troop: &OwnedTroop, language: Language) -> String {
     say!(language, "troop-at", troop = language.term("troop", troop.kind), level = troop.level.get())
 }
 
+pub fn colour_name(colour: Option<Colour>, language: Language) -> String {
+    colour.map_or_else(|| say!(language, "colour-none"), |colour| language.term("colour", colour))
+}
+
 /// Dark enough for text. `static/styles/mana.css` has them for its dots.
 pub(super) fn colour_tone(colour: Option<Colour>) -> Tone {
     colour.map_or(Tone::Reference(0), |colour| {
@@ -59,17 +63,22 @@ pub fn teammate_names(lineup: &Lineup, language: Language) -> Vec<String> {
     made_distinct(&names.collect::<Vec<_>>())
 }
 
+pub fn lineup_name(lineup: &Lineup, language: Language) -> String {
+    typed_or(&lineup.name, || say!(language, "lineup-name.unnamed"))
+}
+
 /// Outside a team, where a number would be taken for a place in it.
 pub fn own_name(hero: &Teammate, language: Language) -> String {
-    match hero.name.as_str().trim() {
-        "" => say!(language, "teammate-name.none"),
-        name => name.to_owned(),
-    }
+    typed_or(&hero.name, || say!(language, "teammate-name.none"))
 }
 
 pub(super) fn hero_name(name: &Text<40>, place: usize, language: Language) -> String {
+    typed_or(name, || say!(language, "member", number = place + 1))
+}
+
+fn typed_or(name: &Text<40>, stand_in: impl FnOnce() -> String) -> String {
     match name.as_str().trim() {
-        "" => say!(language, "member", number = place + 1),
+        "" => stand_in(),
         name => name.to_owned(),
     }
 }

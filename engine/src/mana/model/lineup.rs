@@ -95,6 +95,11 @@ impl Lineup {
         true
     }
 
+    /// The team's defence at this hero's rarity.
+    pub(crate) fn defence_of(&self, mate: &Teammate) -> Defence {
+        self.defence.of_stars(mate.stars.unwrap_or(self.defence.stars))
+    }
+
     /// Without troops, and with what they give one another.
     pub(crate) fn heroes(&self) -> Vec<Hero> {
         Hero::together(&self.team.iter().map(Teammate::hero).collect::<Vec<_>>())

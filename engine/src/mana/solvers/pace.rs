@@ -7,7 +7,7 @@ use dashu_int::UBig;
 use dashu_ratio::RBig;
 
 use crate::mana::data::{DATA, Stage};
-use crate::mana::model::{Defence, TILE_MANA, tile_mana};
+use crate::mana::model::{Defence, Side, TILE_MANA, tile_mana};
 
 /// The work of following one stage of a bar, in exact fractions.
 pub(super) const STAGE_WORK: f64 = 1500.0;
@@ -78,6 +78,13 @@ impl Goal {
             |stage: &Stage| Stage { bar: round_down(&(&factor * RBig::from(stage.bar)), 1) as u32, ..*stage };
         let waves: Vec<Vec<Stage>> = waves.iter().map(|wave| wave.iter().map(longer).collect()).collect();
         Self::all(&waves, Feed::defence(defence.tiles.get()))
+    }
+
+    pub fn on_side(waves: &[Vec<Stage>], side: Side, defence: &Defence) -> Vec<Self> {
+        match side {
+            Side::Attack => Self::all(waves, Feed::TILES),
+            Side::Defence => Self::on_defence(waves, defence),
+        }
     }
 
     pub fn bar(&self) -> u32 {

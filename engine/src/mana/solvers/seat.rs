@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use dashu_ratio::RBig;
 
 use super::charge::rounds;
-use super::pace::{Feed, Goal, STAGE_WORK};
+use super::pace::{Goal, STAGE_WORK};
 use crate::mana::data::Colour;
-use crate::mana::model::{Hero, Lineup, Side, waves};
+use crate::mana::model::{Hero, Lineup, waves};
 use crate::work::WorkBudget;
 
 /// What a bar that never fills counts for. The slowest one that does takes under 2⁷² tiles.
@@ -32,11 +32,7 @@ impl<'a> Seat<'a> {
     pub fn all(lineup: &Lineup, budget: &'a WorkBudget) -> Vec<Self> {
         let seats = lineup.team.iter().zip(lineup.heroes()).enumerate().map(|(place, (mate, hero))| {
             let waves = mate.speed.map(|speed| waves(speed, lineup.reading, lineup.rush)).unwrap_or_default();
-            let defence = lineup.defence.of_stars(mate.stars.unwrap_or(lineup.defence.stars));
-            let goals = match lineup.side {
-                Side::Attack => Goal::all(&waves, Feed::TILES),
-                Side::Defence => Goal::on_defence(&waves, &defence),
-            };
+            let goals = Goal::on_side(&waves, lineup.side, &lineup.defence_of(mate));
             Self {
                 hero,
                 colour: mate.colour,

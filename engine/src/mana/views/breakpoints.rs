@@ -114,31 +114,31 @@ impl Breakpoints {
     }
 
     pub(super) fn goals(&self, speed: Speed, reading: Reading) -> Vec<Goal> {
-        let waves = waves(speed, reading, self.rush);
-        if self.side == Side::Attack {
-            Goal::all(&waves, Feed::TILES)
-        } else {
-            Goal::on_defence(&waves, &self.defence)
-        }
+        Goal::on_side(&waves(speed, reading, self.rush), self.side, &self.defence)
     }
 
     fn advice(&self, goals: &[Goal], charges: &[Charge], bonus: &RBig) -> Advice {
         let chosen = self.charge.map(|charge| charge.get() as usize - 1).filter(|&place| place < goals.len());
         let (charge, free) = (chosen.unwrap_or_else(|| Charge::nearest(charges)), self.bonus.exact());
-        let suffices = |standing: i32| {
-            let bonus = &free + RBig::from(standing);
-            charges[charge].next.as_ref().is_some_and(|next| {
+        let ways = charges[charge].next.as_ref().map(|next| {
+            let suffices = |standing: i32| {
+                let bonus = &free + RBig::from(standing);
                 bonus >= *next.bonus.value()
                     && goals[charge].rounds(&bonus).is_some_and(|rounds| rounds <= next.tiles)
-            })
-        };
+            };
+            (
+                self.have.smallest_step(&self.hero, &free, suffices),
+                self.have.combinations(&self.hero, &free, suffices),
+            )
+        });
+        let (step, combinations) = ways.unwrap_or_default();
         let needed =
             charges.iter().filter_map(|charge| Some(charge.reached.as_ref()?.bonus.value().clone())).max();
         let spare = needed.map(|needed| round_down(&(bonus - needed.max(free.clone().min(RBig::ZERO))), 10));
         Advice {
             charge,
-            step: self.have.smallest_step(&self.hero, &free, suffices),
-            combinations: self.have.combinations(&self.hero, &free, suffices),
+            step,
+            combinations,
             most: (&free + RBig::from(self.have.most(&self.hero))).into(),
             waste: spare.filter(|&tenths| tenths > 0).map(|tenths| Waste::of(&self.hero, tenths)),
         }

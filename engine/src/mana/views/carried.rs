@@ -54,7 +54,7 @@ impl Lineup {
             rush: self.rush,
             reading: self.reading,
             side: self.side,
-            defence: self.defence.of_stars(mate.stars.unwrap_or(self.defence.stars)),
+            defence: self.defence_of(mate),
             ..Breakpoints::default()
         })
     }

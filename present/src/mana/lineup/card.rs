@@ -1,17 +1,16 @@
 //! The card to post: the heroes side by side, in their elements' colours.
 
 use super::{LineupView, Mate};
-use crate::mana::names::{bonus_text, colour_tone};
+use crate::mana::names::{bonus_text, colour_tone, lineup_name};
 use crate::{Panel, PanelLine, Poster, Tone};
 
 impl LineupView<'_> {
     pub(super) fn card(&self) -> Poster {
         let language = self.language;
-        let name = self.lineup.name.as_str().trim();
         let total = self.counted().next().map_or_else(|| "—".to_owned(), |_| self.range());
         Poster {
             tone: Tone::Accent,
-            heading: if name.is_empty() { say!(language, "lineup-name.unnamed") } else { name.to_owned() },
+            heading: lineup_name(self.lineup, language),
             lines: vec![[vec![say!(language, "team-title")], self.setting()].concat().join(" · ")],
             value: total,
             value_label: say!(language, "lineup-total", total = self.count.bare(&[self.report.total], "")),

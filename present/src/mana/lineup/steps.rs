@@ -4,7 +4,7 @@ use critlab_engine::field::{Choice, Whole};
 use critlab_engine::mana::{OwnedTroop, Recount, Saving, Upgrade};
 
 use super::LineupView;
-use crate::mana::troop_name;
+use crate::mana::{colour_name, troop_name};
 use crate::summary::capitalised;
 use crate::{Cell, Table};
 
@@ -14,7 +14,6 @@ impl LineupView<'_> {
     /// The verdict's last sentence.
     pub(super) fn next_step(&self) -> String {
         let Some(step) = self.report.steps.first() else { return self.count.say("lineup-no-step") };
-        let effects: Vec<String> = step.recounts.iter().map(|recount| self.effect(recount)).collect();
         // The effect names the hero, and once is enough.
         let is_named = |hero: usize| matches!(&step.recounts[..], [only] if only.hero == hero);
         let upgrade = match step.upgrade {
@@ -22,15 +21,13 @@ impl LineupView<'_> {
             Upgrade::Costume { hero, .. } if is_named(hero) => say!(self.language, "upgrade-costume.own"),
             upgrade => self.upgrade(upgrade),
         };
-        let moved = self.team.iter().zip(&step.troops).filter(|(mate, after)| mate.report.troop != **after);
-        let id = if moved.count() > 1 { "lineup-next.swap" } else { "lineup-next" };
-        say!(self.language, id, step = upgrade, effect = effects.join("; "))
+        let id = if self.moves(step).count() > 1 { "lineup-next.swap" } else { "lineup-next" };
+        say!(self.language, id, step = upgrade, effect = self.effect(step))
     }
 
     pub(super) fn steps(&self) -> Option<Table> {
         let language = self.language;
         let rows = self.report.steps.iter().take(STEPS_SHOWN).map(|step| {
-            let effects: Vec<String> = step.recounts.iter().map(|recount| self.effect(recount)).collect();
             let step_cell = Cell {
                 detail: self.handover(step),
                 is_prose: true,
@@ -38,7 +35,7 @@ impl LineupView<'_> {
             };
             vec![
                 step_cell,
-                Cell { detail: self.fewer_matches(step), is_prose: true, ..effects.join("; ").into() },
+                Cell { detail: self.fewer_matches(step), is_prose: true, ..self.effect(step).into() },
             ]
         });
         (!self.report.steps.is_empty()).then(|| Table {
@@ -53,8 +50,7 @@ impl LineupView<'_> {
         match upgrade {
             Upgrade::Level { troop, level } => {
                 let OwnedTroop { colour, kind, level: from } = self.lineup.troops[troop];
-                let colour =
-                    colour.map_or_else(|| say!(language, "colour-none"), |it| language.term("colour", it));
+                let colour = colour_name(colour, language);
                 let troop = say!(language, format!("upgrade-level.{}", kind.id()), colour = colour);
                 say!(language, "upgrade-level", troop = troop, from = from.get(), level = level)
             }
@@ -75,13 +71,12 @@ impl LineupView<'_> {
         }
     }
 
-    fn effect(&self, Recount { hero, before, after }: &Recount) -> String {
-        format!(
-            "{}: {}\u{a0}→\u{a0}{}",
-            self.team[*hero].name,
-            self.count.bare(before, "+"),
-            self.count.added(after)
-        )
+    fn effect(&self, step: &Saving) -> String {
+        let recounts = step.recounts.iter().map(|Recount { hero, before, after }| {
+            let (before, after) = (self.count.bare(before, "+"), self.count.added(after));
+            format!("{}: {before}\u{a0}→\u{a0}{after}", self.team[*hero].name)
+        });
+        recounts.collect::<Vec<_>>().join("; ")
     }
 
     /// A tile is worth most where it saves a whole match.
@@ -95,16 +90,20 @@ impl LineupView<'_> {
         Some(changes.collect::<Vec<_>>().join("; ")).filter(|changes| !changes.is_empty())
     }
 
-    /// Who gets another troop afterwards.
+    /// The name of each hero who gets another troop afterwards, and that troop.
+    fn moves(&self, step: &Saving) -> impl Iterator<Item = (&str, Option<usize>)> {
+        let moved = self.team.iter().zip(&step.troops).filter(|(mate, after)| mate.report.troop != **after);
+        moved.map(|(mate, &after)| (mate.name.as_str(), after))
+    }
+
     fn handover(&self, step: &Saving) -> Option<String> {
         let mut troops = self.lineup.troops.to_vec();
         if let Upgrade::Level { troop, level } = step.upgrade {
             troops[troop].level = Whole::nearest(level);
         }
-        let moved = self.team.iter().zip(&step.troops).filter(|(mate, after)| mate.report.troop != **after);
-        let moves = moved.map(|(mate, after)| {
+        let moves = self.moves(step).map(|(name, after)| {
             let troop = after.map(|troop| troop_name(&troops[troop], self.language));
-            format!("{} — {}", mate.name, troop.unwrap_or_else(|| say!(self.language, "troop-none")))
+            format!("{name} — {}", troop.unwrap_or_else(|| say!(self.language, "troop-none")))
         });
         let moves: Vec<String> = moves.collect();
         (!moves.is_empty()).then(|| say!(self.language, "lineup-steps.then", moves = moves.join("; ")))

@@ -4,7 +4,8 @@ use critlab_engine::field::Text;
 use critlab_engine::mana::{Desk, Kept, Squad};
 use critlab_page::browser::{focus_new_field, storage};
 use critlab_page::widgets::{Editor, Icon, action_button, name_field, remove_button};
-use critlab_present::{Language, say};
+use critlab_present::mana::lineup_name;
+use critlab_present::say;
 use yew::prelude::*;
 
 pub fn controls(desk: &Editor<Desk>) -> Html {
@@ -16,7 +17,7 @@ pub fn controls(desk: &Editor<Desk>) -> Html {
         let (is_open, chosen) = (desk.value.team.as_ref() == Some(&team.id), team.clone());
         html! {
             <button type="button" class="chip" aria-pressed={is_open.to_string()} onclick={desk.change(move |desk, _| desk.open(&chosen))}>
-                { shown_name(&team.value, language) }
+                { lineup_name(&team.value.setting, language) }
             </button>
         }
     });
@@ -50,16 +51,9 @@ pub fn controls(desk: &Editor<Desk>) -> Html {
             if is_named {
                 <div class="team-name">
                     { name_field("lineup-name", desk.part(|it| &mut it.squad.setting.name), say!(language, "lineup-name.unnamed")) }
-                    { remove_button(say!(language, "remove", name = shown_name(&desk.value.squad, language)), Some(remove)) }
+                    { remove_button(say!(language, "remove", name = lineup_name(&desk.value.squad.setting, language)), Some(remove)) }
                 </div>
             }
         </div>
-    }
-}
-
-fn shown_name(squad: &Squad, language: Language) -> String {
-    match squad.setting.name.as_str().trim() {
-        "" => say!(language, "lineup-name.unnamed"),
-        name => name.to_owned(),
     }
 }

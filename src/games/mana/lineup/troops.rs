@@ -4,7 +4,7 @@ use critlab_engine::field::Choice;
 use critlab_engine::mana::{Colour, Desk, Kept, OwnedTroop};
 use critlab_page::browser::storage;
 use critlab_page::widgets::{Editor, Icon, icon, number_field, remove_button, select, select_optional};
-use critlab_present::mana::troop_name;
+use critlab_present::mana::{colour_name, troop_name};
 use critlab_present::say;
 use yew::prelude::*;
 
@@ -12,9 +12,7 @@ use super::element::dot;
 
 pub fn controls(desk: &Editor<Desk>) -> Html {
     let (language, troops) = (desk.language(), desk.part(|it| &mut it.roster.troops));
-    let name = |colour: Option<Colour>| {
-        colour.map_or_else(|| say!(language, "colour-none"), |it| language.term("colour", it))
-    };
+    let name = |colour| colour_name(colour, language);
     let groups = [None].into_iter().chain(Colour::all().into_iter().map(Some)).map(|colour| {
         let places: Vec<usize> = (0..troops.value.len()).filter(|&place| troops.value[place].value.colour == colour).collect();
         let rows = places.iter().zip(1..).map(|(&place, number): (_, usize)| {
