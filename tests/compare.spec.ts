@@ -4,6 +4,8 @@ import { colouredPixels, expect, test } from "./support/fixtures.ts";
 async function pick(page: Page, opener: Locator, search: string): Promise<void> {
   await opener.click();
   await page.getByRole("searchbox").fill(search);
+  // The list of monsters is fetched when it is first opened.
+  await expect(page.getByRole("dialog").getByRole("listitem").first()).toBeVisible();
   await page.getByRole("searchbox").press("Enter");
 }
 
