@@ -81,6 +81,22 @@ test("a member opens in Builds with the same damage", async ({ app, page }) => {
   await expect(page.locator(".controls").getByText("This build comes from a team")).toBeVisible();
 });
 
+test("a search's party opens in Team, and the ER needed there comes back as its minimum", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/genshin/inventory?v=2");
+  await app.pick("Choose a character", "Xiangling");
+  await expect(app.verdict).toContainText("Xiangling");
+  await page.getByRole("link", { name: "How much Energy Recharge" }).click();
+  await expect(page.getByRole("columnheader").nth(1)).toContainText("Xiangling");
+  await app.settled();
+  const needed = Number.parseFloat(await app.row("ER needed").first().innerText());
+  await page.getByRole("link", { name: "Search my artifacts: Xiangling" }).click();
+  await expect(page).toHaveURL(/inventory/);
+  expect(Math.abs(Number(await app.field("Energy Recharge needed").inputValue()) - needed)).toBeLessThan(1);
+});
+
 test("a copy with another constellation is compared with the team", async ({ app, page }) => {
   await app.open(TEAM);
   await app.button("Compare with a copy").click();

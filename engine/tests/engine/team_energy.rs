@@ -2,9 +2,12 @@
 
 #![expect(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
 
+use critlab_engine::Scenario;
+use critlab_engine::field::List;
+use critlab_engine::genshin::{Build, Catalog, Loadout, Role};
 use serde_json::{Value, json};
 
-use crate::support::{assert_close, merged};
+use crate::support::{assert_close, from_file, merged};
 use crate::team::{bare, counted, lineup, team_of};
 
 fn making(particles: f64) -> Value {
@@ -66,4 +69,56 @@ fn one_who_gets_no_energy_has_no_figure_and_still_counts() {
         lineup(&team_of(json!({"particles": 0, "members": [bare("Noelle", "DebateClub", json!({}))]})));
     assert_eq!(report.members[0].er_needed, None);
     assert!(!counted(&report, 0).reaches_er && report.total > 0.0);
+}
+
+#[test]
+fn a_build_and_its_party_open_as_the_team_that_they_make() {
+    let build = json!({
+        "character": "Xiangling", "weapon": {"key": "TheCatch"}, "min-er": 140, "enemy": {"level": 95},
+        "party": [
+            {"character": "Bennett", "constellation": 1, "level": 80, "weapon": {"key": "FavoniusSword", "refinement": 2}},
+            {"character": "Sucrose", "constellation": 0, "sets": [{"key": "TheExile"}], "weapon": {"key": "MagicGuide"}},
+        ],
+    });
+    let Scenario::Builds(builds) =
+        from_file(&json!({"view": "genshin/builds", "version": 2, "builds": [build]}))
+    else {
+        unreachable!()
+    };
+    let by_hand = team_of(json!({"tab": "energy", "enemy": {"level": 95}, "members": [
+        {"build": {"character": "Xiangling", "weapon": {"key": "TheCatch"}}},
+        {"build": {"character": "Bennett", "constellation": 1, "level": 80,
+            "weapon": {"key": "FavoniusSword", "refinement": 2}, "sets": [{"key": "NoblesseOblige"}]}},
+        {"build": {"character": "Sucrose", "weapon": {"key": "MagicGuide"}, "sets": [{"key": "TheExile"}]}},
+    ]}));
+    assert_eq!(builds.builds[0].to_team(), Some(by_hand));
+    assert_eq!(Build { alone: true, party: List::default(), ..builds.builds[0].clone() }.to_team(), None);
+}
+
+#[test]
+fn every_characters_usual_party_opens_as_a_team_with_the_settings_of_its_buffs() {
+    let mut settings = 0;
+    for character in &Catalog::get().unwrap().characters {
+        let usual = Build::of(character);
+        let (loadout, mut build) = (Loadout::of(&usual).unwrap(), usual.clone());
+        for giver in loadout.givers().into_iter().filter(|giver| giver.teammate.is_some()) {
+            loadout
+                .conditions(giver)
+                .for_each(|condition| build.set_condition(&giver.setting_key(), condition, 0));
+        }
+        let team = build.to_team().unwrap();
+        let report = lineup(&team);
+        let back = &counted(&report, 0).build;
+        assert_eq!(team.members.len(), 1 + loadout.teammates().len());
+        let rules = loadout.givers().into_iter().filter(|giver| giver.role == Role::PartyRule);
+        let rules: Vec<String> = rules.map(|rule| rule.setting_key()).collect();
+        assert!(
+            team.conditions.iter().all(|it| rules.iter().any(|rule| rule == it.of.as_str())),
+            "{}",
+            character.key
+        );
+        assert!(build.conditions.iter().all(|it| back.conditions.contains(it)), "{}", character.key);
+        settings += build.conditions.len();
+    }
+    assert!(settings > 100, "{settings}");
 }

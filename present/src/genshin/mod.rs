@@ -5,6 +5,7 @@ mod crit;
 mod effects;
 mod errors;
 mod facts;
+mod leads;
 mod names;
 mod party;
 mod relax;

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::caveats::{assumptions, caveats, unlock_name};
 use super::facts::line_names;
+use super::leads::to_team;
 use crate::summary::push_new;
 use crate::view::{ExampleFile, Present};
 use crate::{Block, Language, Lead, Presentation, Table};
@@ -84,6 +85,7 @@ impl Present for Builds {
                     Lead::to(&Crit::of_totals(&report.builds[self.focused()].totals), "lead-crit", language)
                 })
                 .into_iter()
+                .chain(to_team(&scenario.builds[self.focused()], language))
                 .collect(),
             ..answer
         }

@@ -3,6 +3,7 @@
 mod energy;
 mod lineup;
 mod member;
+mod of_build;
 mod play;
 mod scenario;
 
