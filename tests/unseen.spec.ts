@@ -66,6 +66,18 @@ async function importOwn(app: App, page: Page): Promise<void> {
   await app.settled();
 }
 
+test("a first import keeps a character whom the player has picked and does not own", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/genshin/inventory?v=2");
+  await app.pick("Choose a character", "Klee");
+  await expect(app.verdict).toContainText("Sample inventory. Klee");
+  await pickFile(page, ownInventory(300));
+  await expect(app.verdict).not.toContainText("Sample");
+  await expect(app.verdict).toContainText("Klee");
+});
+
 test("a search's settings stay with their character", async ({ app, page }) => {
   await importOwn(app, page);
   await app.pick("Choose a character", "Nahida");

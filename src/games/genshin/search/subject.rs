@@ -51,7 +51,9 @@ pub fn after_import(
     new: Option<Rc<Held>>,
     language: Language,
 ) -> Search {
-    let (chosen, was_sample) = (who(&search.build), old.as_ref().is_none_or(|old| old.summary.is_sample));
+    let chosen = who(&search.build);
+    // A character whom the sample lacks was the player's own choice, and may be one whom they are saving for.
+    let was_sample = old.as_ref().is_none_or(|old| old.summary.is_sample && old.owned(chosen).is_some());
     let is_owned = new.as_ref().is_some_and(|new| new.owned(chosen).is_some());
     // Someone's link waits for the reader's inventory, but is no sample.
     let gives_way = is_sample(search, language) || (was_sample && !is_owned && search.made_on.is_none());
