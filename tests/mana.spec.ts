@@ -45,7 +45,7 @@ test("the advice keeps to what the player has", async ({ app, page }) => {
   await page.getByText("What I have or can get").click();
   await app.field("4★ Magic").fill("16");
   await expect(app.row("only the troop").nth(3)).toHaveText("—");
-  await expect(page.locator(".notes")).toContainText("11% of the bonus is to spare");
+  await expect(page.locator(".notes")).toContainText("11% of yours is idle");
 });
 
 test("a link of the former Team tab keeps its answer, and leads to the Team view", async ({ app, page }) => {

@@ -123,6 +123,20 @@ test("an example, a refused level and Undo leave the stored troops as they were"
   await expect(app.field("Level")).toHaveValue("21");
 });
 
+test("a pinned troop says whose it is", async ({ app, page }) => {
+  await importRoster(app);
+  await expect(page.locator(".troop-row")).not.toContainText("Pinned");
+  await app.button("Raid").click();
+  await expect(page.locator(".troop-row")).toContainText("Pinned to Healer");
+});
+
+test("a hero without a rarity of their own shows the one that counts", async ({ app, page }) => {
+  await app.open("#/mana/team?team.0.speed=slow&side=defence&defence.stars=4");
+  await page.locator(".hero-name").click();
+  await page.locator(".hero-row summary").first().click();
+  await expect(page.getByRole("combobox", { name: "Rarity" }).locator(":checked")).toContainText("4");
+});
+
 test("a tab that another has overtaken catches up, and doubles no troop", async ({ app, page, context }) => {
   await importRoster(app);
   await app.button("Raid").click();

@@ -60,6 +60,7 @@ teammate-first = Quickest first, whatever it costs the others
 teammate-pin = Pinned troop
     .none = None: give out the best
     .input = troop pinned
+    .holder = Pinned to { $name }
 teammate-charge = The charge that counts
 
 ## The answer

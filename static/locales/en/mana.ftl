@@ -172,7 +172,7 @@ advice-title = All ways to reach { $bonus } and save a tile
 advice-with = With
 advice-nothing-else = only the troop
 advice-level = level { $level }
-waste = { $bonus } of the bonus is to spare.
+waste = Between breakpoints a bonus gains nothing: { $bonus } of yours is idle for now.
     .ways = { $first } The hero would be as quick { $ways }.
     .troop = with the troop at level { $level }
 

@@ -57,6 +57,7 @@ teammate-first = Ускорить в первую очередь, даже за 
 teammate-pin = Закреплённый отряд
     .none = Нет: подобрать лучший
     .input = отряд закреплён
+    .holder = Закреплён за героем «{ $name }»
 teammate-charge = Какой заряд считать
 
 ## The answer

@@ -175,7 +175,7 @@ advice-title = Все способы набрать { $bonus } и сэконом
 advice-with = Что нужно
 advice-nothing-else = только отряд
 advice-level = ур. { $level }
-waste = Запас по бонусу — { $bonus }.
+waste = Между порогами бонус ничего не даёт: { $bonus } пока пропадает зря.
     .ways = { $first } Герой заряжался бы так же быстро { $ways }.
     .troop = с отрядом { $level }-го уровня
 

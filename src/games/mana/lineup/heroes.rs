@@ -59,7 +59,7 @@ pub fn Heroes(Props { desk }: &Props) -> Html {
                 </div>
                 if is_open {
                     <div class="group item">
-                        { basics(&heroes.item(place).part(|it| &mut it.value), name) }
+                        { basics(&heroes.item(place).part(|it| &mut it.value), name, lineup.defence.stars) }
                         if let Some(at) = in_team { { wishes(desk, at, mate) } }
                     </div>
                 }
@@ -99,7 +99,8 @@ pub fn Heroes(Props { desk }: &Props) -> Html {
     }
 }
 
-fn basics(hero: &Editor<Teammate>, shown_name: String) -> Html {
+/// A hero whose rarity is not set has `usual_stars`.
+fn basics(hero: &Editor<Teammate>, shown_name: String, usual_stars: Whole<3, 5>) -> Html {
     let (language, whole) = (hero.language(), hero.clone());
     let colours = Colour::all().into_iter().map(|colour| {
         html! {
@@ -120,7 +121,7 @@ fn basics(hero: &Editor<Teammate>, shown_name: String) -> Html {
                 { select_optional("hero-class", "teammate-choose", ("class", Choice::all()), &hero.part(|it| &mut it.class)) }
             </div>
             { charge(hero) }
-            <Fold title={say!(language, "teammate-more")} settings={extras} content={move |()| more(&whole)} />
+            <Fold title={say!(language, "teammate-more")} settings={extras} content={move |()| more(&whole, usual_stars)} />
         </>
     }
 }
@@ -134,9 +135,8 @@ fn charge(hero: &Editor<Teammate>) -> Html {
     select_among("teammate-charge", choices.collect(), &counted)
 }
 
-fn more(hero: &Editor<Teammate>) -> Html {
-    let rarity =
-        hero.derived(hero.value.stars.unwrap_or(Whole::nearest(5)), |it, stars| it.stars = Some(stars));
+fn more(hero: &Editor<Teammate>, usual_stars: Whole<3, 5>) -> Html {
+    let rarity = hero.derived(hero.value.stars.unwrap_or(usual_stars), |it, stars| it.stars = Some(stars));
     html! {
         <div class="group">
             { toggle("hero-talent", &hero.part(|it| &mut it.talent)) }
