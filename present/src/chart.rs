@@ -22,6 +22,7 @@ pub struct Chart {
     pub bars: Vec<Bar>,
     pub bands: Vec<Band>,
     pub markers: Vec<Marker>,
+    pub captions: Vec<Caption>,
     /// Where the player's input is on the x axis.
     pub cursor: Option<f64>,
     /// The part of the x axis that is drawn, where long tails are too thin to see. Tables have it all.
@@ -110,6 +111,15 @@ pub struct Marker {
     pub label: Option<String>,
 }
 
+/// Words at a place that is no value of a series, and so has no dot.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Caption {
+    pub x: f64,
+    pub y: f64,
+    pub tone: Tone,
+    pub text: String,
+}
+
 impl Axis {
     pub(crate) fn new(title: String, unit: Unit) -> Self {
         Self { title, unit, from_zero: false }
@@ -155,6 +165,7 @@ impl Chart {
             bars: Vec::new(),
             bands: Vec::new(),
             markers: Vec::new(),
+            captions: Vec::new(),
             cursor: None,
             window: None,
             key: None,
@@ -179,6 +190,14 @@ impl Chart {
     /// The series that a legend lists. Bars carry their own names.
     pub fn legend(&self) -> &[Series] {
         if self.bars.is_empty() { &self.series } else { &[] }
+    }
+
+    /// All that is written on the plot: the markers' labels, and then the captions.
+    pub fn labels(&self) -> impl Iterator<Item = Caption> {
+        let of_markers = self.markers.iter().filter_map(|&Marker { x, y, tone, ref label, .. }| {
+            Some(Caption { x, y, tone, text: label.clone()? })
+        });
+        of_markers.chain(self.captions.iter().cloned())
     }
 
     /// Puts the cursor at `x`, with a dot on every series.
@@ -240,6 +259,7 @@ impl Chart {
             bars: self.bars.clone(),
             bands: self.bands.clone(),
             markers: self.markers.clone(),
+            captions: self.captions.clone(),
             cursor: self.cursor,
             ..cut
         }

@@ -39,7 +39,7 @@ mod presentation;
 mod summary;
 mod table;
 
-pub use chart::{Axis, Band, Bar, Chart, Marker, Series, Shape, Tone, Unit};
+pub use chart::{Axis, Band, Bar, Caption, Chart, Marker, Series, Shape, Tone, Unit};
 #[doc(hidden)]
 pub use explain::Explain;
 pub use facade::{Answer, Example, answer, answer_with, quick_answer, word};

@@ -62,7 +62,16 @@ impl Plot<'_> {
             let fits_after = body.right + 0.5 * line + figures <= bounds.right;
             let end = if fits_after { bounds.right } else { body.right - 0.7 * line };
             let most_lines = if row >= 2.5 * line { 2 } else { 1 };
-            let name = self.name_lines(index, most_lines, plain, end - frame.left - figures - 1.2 * line);
+            let room = end - frame.left - figures - 1.2 * line;
+            // A name that runs over its bar's end is hard to read, so it is wrapped inside if it can be.
+            let fits_inside = |text: &str| pen.width(text, plain) <= room.min(body.width() - 1.2 * line);
+            let name = Some(wrap(&bar.name, fits_inside))
+                .filter(|lines| {
+                    lines.len() <= most_lines
+                        && lines.join(" ") == bar.name
+                        && lines.iter().all(|it| fits_inside(it))
+                })
+                .unwrap_or_else(|| self.name_lines(index, most_lines, plain, room));
             let name_width = name.iter().map(|part| pen.width(part, plain)).fold(0.0, f64::max);
             let (start, name_end) = (frame.left + 0.5 * line, frame.left + name_width + 1.2 * line);
             // The figures end the bar where they fit beside the name, and follow both otherwise.

@@ -1,4 +1,4 @@
-//! Puts each marker's label on the side where it hides the least.
+//! Puts each label on the side where it hides the least.
 
 use plotters::style::Color;
 use plotters::style::text_anchor::HPos;
@@ -20,11 +20,10 @@ pub fn draw_all(plot: &Plot, layout: &Layout, lines: &[Vec<Point>]) {
     let mut written: Vec<Frame> = Vec::new();
     let dots: Vec<Frame> =
         chart.markers.iter().map(|marker| Frame::around(place(marker.x, marker.y), 6.0, 6.0)).collect();
-    for marker in &chart.markers {
-        let Some(label) = &marker.label else { continue };
-        let font = Font { size: font_size, bold: true, colour: palette.colour(marker.tone) };
-        let (half_width, half_height) = (pen.width(label, font) / 2.0 + 2.0, font_size * 0.6);
-        let (x, y) = place(marker.x, marker.y);
+    for label in chart.labels() {
+        let font = Font { size: font_size, bold: true, colour: palette.colour(label.tone) };
+        let (half_width, half_height) = (pen.width(&label.text, font) / 2.0 + 2.0, font_size * 0.6);
+        let (x, y) = place(label.x, label.y);
         let frames = SIDES.map(|(across, down)| {
             let centre = (x + across * (half_width + 6.0), y + down * (half_height + 4.0));
             Frame::around(centre, half_width, half_height)
@@ -47,7 +46,7 @@ pub fn draw_all(plot: &Plot, layout: &Layout, lines: &[Vec<Point>]) {
             continue;
         };
         pen.rectangle(frame, palette.surface().mix(0.75));
-        pen.text(label, frame.centre(), font, HPos::Center);
+        pen.text(&label.text, frame.centre(), font, HPos::Center);
         written.push(frame);
     }
 }

@@ -40,7 +40,7 @@ impl Plot<'_> {
         let (above, below) = if self.is_small { (0.8, 1.9) } else { (2.7, 3.3) };
         let (top, bottom) = (bounds.top + above * line, bounds.bottom - below * line);
         let ys = chart.series.iter().flat_map(|series| series.ys.iter().flatten().copied());
-        let ys = ys.chain(chart.markers.iter().map(|marker| marker.y));
+        let ys = ys.chain(chart.markers.iter().map(|it| it.y)).chain(chart.captions.iter().map(|it| it.y));
         let mut y = Scale::covering(ys, &chart.y, (bottom - top) / (2.6 * line)).rounded();
         if !chart.y.from_zero {
             y = y.padded((y.max - y.min) * 0.12, (y.max - y.min) * 0.06);

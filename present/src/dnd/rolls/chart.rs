@@ -1,7 +1,7 @@
 use critlab_engine::dnd::{Rolls, RollsChart, RollsReport};
 use critlab_engine::field::Choice;
 
-use crate::{Axis, Band, Bar, Chart, Language, Marker, Series, Shape, Tone, Unit};
+use crate::{Axis, Band, Bar, Caption, Chart, Language, Series, Shape, Tone, Unit};
 
 pub(super) fn of(scenario: &Rolls, report: RollsReport, names: Vec<String>, language: Language) -> Chart {
     if report.expressions.iter().all(|roll| roll.expr.is_check()) {
@@ -23,12 +23,11 @@ pub(super) fn of(scenario: &Rolls, report: RollsReport, names: Vec<String>, lang
     let last = chart.xs.last().copied().unwrap_or(x);
     Chart {
         bands: vec![Band { from: x - 0.5, to: last + 0.5, tone: Tone::Accent, along: None }],
-        markers: vec![Marker {
+        captions: vec![Caption {
             x,
-            y: 1.12 * tallest,
+            y: 1.05 * tallest,
             tone: Tone::Accent,
-            filled: true,
-            label: Some(format!("≥ {}: {label}", language.number(x, 0))),
+            text: format!("≥ {}: {label}", language.number(x, 0)),
         }],
         cursor: Some(x),
         ..chart
