@@ -1,7 +1,7 @@
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 list-more = and { $count } more
-list-counted = { $count } (#{ $code })
+list-counted = { $count } (checksum { $code })
 
 ## Header
 

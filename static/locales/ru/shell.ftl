@@ -1,7 +1,7 @@
 list-and = { $first } и { $last }
 list-or = { $first } или { $last }
 list-more = и ещё { $count }
-list-counted = { $count } (#{ $code })
+list-counted = { $count } (код для сверки { $code })
 
 ## Header
 
