@@ -5,9 +5,8 @@ import { VIEWS } from "./support/views.ts";
 
 /** The aim is 900 KB. A program that misses it is held to about what it takes now. */
 const MOST_BYTES: Record<string, number> = {
-  "dnd-turn": 970_000,
-  "dnd-fights": 1_020_000,
-  genshin: 1_310_000,
+  "dnd-fights": 960_000,
+  genshin: 1_255_000,
 };
 
 const LINK = "#/dnd/curves?ac=17&hit=5&dice=2d6&mod=0";
