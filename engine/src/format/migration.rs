@@ -25,6 +25,13 @@ struct VersionOne {
 
 static VERSION_ONE: LazyLock<VersionOne> = LazyLock::new(|| embedded!("version-1.json"));
 
+/// As it is written, and its number if that is one up to `newest`. Tools turn 1 into `"1"` or `1.0`.
+pub(super) fn read_version(value: &Value, newest: u32) -> (String, Option<u32>) {
+    let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let known = (1..=newest).find(|&version| text.trim().parse() == Ok(f64::from(version)));
+    (text, known)
+}
+
 /// Takes the version out of `fields`, and returns the defaults to read the rest with, unless they are
 /// today's. A version that is not known is reported, and read as the newest.
 pub(super) fn take_version(
@@ -35,8 +42,7 @@ pub(super) fn take_version(
     let mut stated = None;
     for key in ["v", "version"] {
         let Some(value) = fields.shift_remove(key) else { continue };
-        let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        let known = (1..=VERSION).find(|&version| text.trim().parse() == Ok(f64::from(version)));
+        let (text, known) = read_version(&value, VERSION);
         match known {
             None => reader.report(key, &text, InputError::UnknownVersion { newest: VERSION }),
             Some(_) if stated.is_some() && stated != known => {

@@ -6,6 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::document::check_size;
 use super::file;
+use super::migration::read_version;
 use crate::record::{InputError, Located, Spelled, Text};
 
 const FORMAT: &str = "critlab-saved";
@@ -66,8 +67,7 @@ impl SavedFile {
         if document["format"] != FORMAT {
             return Ok(None);
         }
-        if document["version"] != VERSION {
-            let stated = document["version"].to_string();
+        if let (stated, None) = read_version(&document["version"], VERSION) {
             return Err(Located::new("version", &stated, InputError::UnknownVersion { newest: VERSION }));
         }
         let at_list = |cause: InputError| Located::new("scenarios", "", cause);

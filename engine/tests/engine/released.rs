@@ -50,6 +50,14 @@ fn a_file_of_saved_scenarios_keeps_what_it_can() {
 }
 
 #[test]
+fn a_saved_file_opens_however_a_tool_has_written_its_version() {
+    for version in [json!(1), json!(1.0), json!("1")] {
+        let file = json!({"format": "critlab-saved", "version": version, "scenarios": [{"name": "A", "link": "#/dnd/dice"}]});
+        assert_eq!(Collection::read(&file.to_string()).unwrap().scenarios.len(), 1);
+    }
+}
+
+#[test]
 fn a_link_that_unpacks_to_far_more_than_the_limit_is_refused() {
     let bomb = pack_text(&"a".repeat(4 << 20));
     assert_eq!(
