@@ -117,3 +117,24 @@ test("game data is fetched only when a view needs it, and a failure can be retri
   await app.button("Try again").click();
   await expect(app.verdict).toContainText("on average");
 });
+
+test("a picked weapon comes as players have it, and the same one stays as it is", async ({ app }) => {
+  await app.open("#/genshin/builds?v=2&builds.0.character=Xiangling");
+  await app.pick("Choose a weapon", "Dragon's Bane");
+  await expect(app.field("Refinement")).toHaveValue("5");
+  await app.field("Refinement").fill("3");
+  await app.pick("Choose a weapon", "Dragon's Bane");
+  await expect(app.field("Refinement")).toHaveValue("3");
+  await app.pick("Choose a weapon", "Engulfing");
+  await expect(app.field("Refinement")).toHaveValue("1");
+});
+
+test("weapons that are compared in different parties get a caveat", async ({ app, page }) => {
+  await app.open("#/genshin/builds?v=2&builds.0.character=Xiangling");
+  await app.pick("Choose a weapon", "The Catch");
+  await app.button("Compare with a copy").click();
+  await app.pick("Choose a weapon", "Dragon's Bane");
+  await expect(page.locator("main")).not.toContainText("different parties");
+  await app.button("Remove: Bennett").click();
+  await expect(page.locator(".caveat")).toContainText("different parties");
+});

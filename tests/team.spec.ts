@@ -81,20 +81,38 @@ test("a member opens in Builds with the same damage", async ({ app, page }) => {
   await expect(page.locator(".controls").getByText("This build comes from a team")).toBeVisible();
 });
 
-test("a search's party opens in Team, and the ER needed there comes back as its minimum", async ({
+test("a search offers the ER that Team counts for its party", async ({ app, page }) => {
+  await app.open("#/genshin/inventory?v=2");
+  const take = page.locator(".party-er button");
+  await expect(take).toBeVisible();
+  await app.pick("Choose a character", "Xiangling");
+  await expect(app.verdict).toContainText("Xiangling");
+  const offered = (await take.innerText()).match(/[\d.]+/)?.[0] ?? "";
+  await take.click();
+  await expect(app.field("Energy Recharge needed")).toHaveValue(offered);
+  await expect(take).toHaveCount(0);
+  await page.getByRole("link", { name: "See the count" }).click();
+  await expect(app.verdict).toContainText("Energy Recharge needed");
+  const needed = Number.parseFloat(await app.row("ER needed").first().innerText());
+  expect(Math.abs(needed - Number(offered))).toBeLessThan(1);
+});
+
+test("a search from Team or Builds keeps the limits that the player has set for that character", async ({
   app,
   page,
 }) => {
+  const spare = page.getByRole("checkbox", { name: "Take nothing from other characters" });
   await app.open("#/genshin/inventory?v=2");
   await app.pick("Choose a character", "Xiangling");
-  await expect(app.verdict).toContainText("Xiangling");
-  await page.getByRole("link", { name: "How much Energy Recharge" }).click();
-  await expect(page.getByRole("columnheader").nth(1)).toContainText("Xiangling");
-  await app.settled();
-  const needed = Number.parseFloat(await app.row("ER needed").first().innerText());
+  await spare.check();
+  await app.open(TEAM);
   await page.getByRole("link", { name: "Search my artifacts: Xiangling" }).click();
-  await expect(page).toHaveURL(/inventory/);
-  expect(Math.abs(Number(await app.field("Energy Recharge needed").inputValue()) - needed)).toBeLessThan(1);
+  await expect(page.locator(".controls").getByText("This build comes from a team")).toBeVisible();
+  await expect(spare).toBeChecked();
+  await app.open("#/genshin/builds?v=2&builds.0.character=Xiangling&builds.0.level=70");
+  await page.locator(".controls a[href*=inventory]").click();
+  await expect(spare).toBeChecked();
+  await expect(app.field("Level").first()).toHaveValue("70");
 });
 
 test("a copy with another constellation is compared with the team", async ({ app, page }) => {

@@ -109,6 +109,10 @@ fn every_characters_usual_party_opens_as_a_team_with_the_settings_of_its_buffs()
         let team = build.to_team().unwrap();
         let report = lineup(&team);
         let back = &counted(&report, 0).build;
+        let (offered, needed) = (team.least_er_of_first(), report.members[0].er_needed);
+        assert_eq!(offered.is_some(), needed.is_some(), "{}", character.key);
+        let excess = offered.zip(needed).map_or(0.0, |(offered, needed)| offered.to_f64() - needed);
+        assert!((-1e-6..0.1).contains(&excess), "{}: {offered:?} for {needed:?}", character.key);
         assert_eq!(team.members.len(), 1 + loadout.teammates().len());
         let rules = loadout.givers().into_iter().filter(|giver| giver.role == Role::PartyRule);
         let rules: Vec<String> = rules.map(|rule| rule.setting_key()).collect();

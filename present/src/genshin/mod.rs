@@ -5,7 +5,6 @@ mod crit;
 mod effects;
 mod errors;
 mod facts;
-mod leads;
 mod names;
 mod party;
 mod relax;

@@ -9,6 +9,7 @@ mod piece_face;
 mod provider;
 mod result_card;
 mod search;
+mod search_link;
 mod team;
 mod wardrobe;
 

@@ -81,6 +81,9 @@ budget-cap = Cap for one stat
 budget-penalty = Cap lost to a main stat
 build-min-er = Energy Recharge needed
     .fact = ER ≥ { $er }
+party-er = Counted from this party's particles, it is { $er }.
+    .take = Use { $er }
+    .why = See the count
 build-more = Main stat values and rolls
     .values = Main stats are those of 5★ +20 unless you type another value.
     .usual = the usual ones for 5★ +20
@@ -192,6 +195,7 @@ substat-rolls = { $rolls } { $rolls ->
     }
     .flat = rolls: { $rolls } in %, { $flat } flat
 builds-short-of-er = { $name } cannot reach { $wanted } ER, and is shown with the most that it can have, { $most }.
+builds-uneven-parties = The builds have different parties too, so the gap is not the gear's alone. To change a teammate in each at once, tick “{ $together }”.
 builds-idle-reaction = { $element } hits cannot cause { $reaction }, so they are counted without it.
 builds-locked-hit = “{ $hit }” is not unlocked yet ({ $unlock }), and is not counted.
 

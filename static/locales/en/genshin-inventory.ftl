@@ -176,6 +176,7 @@ relax-weapons = use the chosen weapon in place of the owned ones
 search-no-set = mixed pieces
 search-worn = Now worn
 search-found = Found, no. { $number }
+search-totals = In a fight: { $totals }
 search-gain = { $gain } vs worn
     .behind = { $gain } vs best
 search-weapon = Weapon: level { $level }, { $wearer }

@@ -90,6 +90,7 @@ team-supports = Standard artifacts are chosen for each member's own goal, which 
 ## Energy
 
 team-energy-verdict = Energy Recharge needed: { $needs }.
+    .some = Energy Recharge needed: { $needs }. For the rest, 100% will do.
     .none = Nobody needs extra Energy Recharge.
 team-every-rotation = { $name }: { $pace }. A burst in every rotation takes { $er } ER.
 team-estimated = { $name }: no figure for the particles was found, so their number is a guess.

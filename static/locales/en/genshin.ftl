@@ -28,7 +28,6 @@ crit-circlet = Crit circlet
     .to-rate = damage → rate { $gain }
     .to-damage = rate → damage { $gain }
 lead-builds = Compare whole builds, starting from these stats
-lead-team = How much Energy Recharge does this party really need?
 lead-crit = Is this build's crit split right?
 crit-multiplier = Crit multiplier
 crit-gain = { $gain } average damage

@@ -174,6 +174,7 @@ relax-weapons = взять выбранное оружие вместо оруж
 search-no-set = Солянка
 search-worn = Текущая
 search-found = Вариант { $number }
+search-totals = В бою: { $totals }
 search-gain = { $gain } к текущей
     .behind = { $gain } к лучшей
 search-weapon = Оружие: уровень { $level }, { $wearer }

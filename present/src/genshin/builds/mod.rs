@@ -7,15 +7,18 @@ mod naming;
 mod ranking;
 mod worth;
 
+use std::collections::BTreeSet;
+
 use critlab_engine::field::Choice;
-use critlab_engine::genshin::{BuildReport, Builds, BuildsReport, BuildsTab, Crit, Goal, Hit, Loadout, Stat};
+use critlab_engine::genshin::{
+    Build, BuildReport, Builds, BuildsReport, BuildsTab, Crit, Goal, Hit, Loadout, Stat,
+};
 pub use naming::build_names;
 pub use ranking::RankedCard;
 use serde::{Deserialize, Serialize};
 
 use super::caveats::{assumptions, caveats, unlock_name};
 use super::facts::line_names;
-use super::leads::to_team;
 use crate::summary::push_new;
 use crate::view::{ExampleFile, Present};
 use crate::{Block, Language, Lead, Presentation, Table};
@@ -85,7 +88,6 @@ impl Present for Builds {
                     Lead::to(&Crit::of_totals(&report.builds[self.focused()].totals), "lead-crit", language)
                 })
                 .into_iter()
-                .chain(to_team(&scenario.builds[self.focused()], language))
                 .collect(),
             ..answer
         }
@@ -203,7 +205,30 @@ impl<'a> BuildsView<'a> {
                 }
             }
         }
+        if self.has_uneven_parties(places) {
+            warnings.push(say!(
+                language,
+                "builds-uneven-parties",
+                together = say!(language, "builds-together")
+            ));
+        }
         warnings
+    }
+
+    /// Whether one character's gear is compared across different parties, which is seldom meant.
+    fn has_uneven_parties(&self, places: &[usize]) -> bool {
+        let party = |build: &Build| {
+            let teammates = Loadout::lenient(build).map(|loadout| loadout.teammates()).unwrap_or_default();
+            teammates.iter().map(|it| it.character.as_str().to_owned()).collect::<BTreeSet<_>>()
+        };
+        let builds = || places.iter().map(|&place| &self.scenario.builds[place]);
+        builds().any(|one| {
+            builds().any(|other| {
+                one.character == other.character
+                    && (&one.weapon, &one.sets) != (&other.weapon, &other.sets)
+                    && party(one) != party(other)
+            })
+        })
     }
 }
 

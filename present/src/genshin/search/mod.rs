@@ -18,7 +18,6 @@ pub(super) use settings::inputs as search_inputs;
 pub use settings::mains_settings;
 
 use super::caveats::{assumptions, caveats};
-use super::leads::to_team;
 use super::screen::{screen_stats, screen_value};
 use crate::summary::{once_each, push_new};
 use crate::table::row;
@@ -67,9 +66,6 @@ impl Present for Search {
             chat_lines: listing.as_ref().map(|pieces| pieces.lines.clone()),
             listing,
             notes,
-            leads: to_team(report.builds.first().map_or(&search.build, |best| &best.build), language)
-                .into_iter()
-                .collect(),
             explanation: [say!(language, method), effort].map(Block::Text).into(),
             assumptions: format!(
                 "{} {}",

@@ -231,7 +231,7 @@ impl SearchView<'_> {
                 swaps: self.swaps(outfit),
                 damage: language.value_of(self.goal(), outfit.value),
                 gain,
-                totals: self.totals(outfit),
+                totals: say!(language, "search-totals", totals = self.totals(outfit)),
                 weapon: (search.weapons && search.pieces.is_empty()).then(|| {
                     let (level, wearer) =
                         (outfit.build.weapon.level.get(), wearer(&outfit.weapon_location, language));

@@ -18,6 +18,9 @@ impl TeamView<'_> {
             needy.map(|&it| format!("{}\u{a0}{}", self.name(it), self.er_needed(it))).collect();
         let verdict = match needy.is_empty() {
             true => say!(language, "team-energy-verdict.none"),
+            false if needy.len() < members.len() => {
+                say!(language, "team-energy-verdict.some", needs = needy.join(", "))
+            }
             false => say!(language, "team-energy-verdict", needs = needy.join(", ")),
         };
         let bars = members.iter().map(|&member| Bar {

@@ -4,8 +4,7 @@ mod results;
 mod subject;
 
 use critlab_engine::field::Whole;
-use critlab_engine::genshin::{Build, Builds, BuildsTab, Loadout, Search};
-use critlab_engine::view::ViewScenario;
+use critlab_engine::genshin::{Build, Builds, BuildsTab, Loadout};
 use critlab_page::Parts;
 use critlab_page::charts::swatch;
 use critlab_page::widgets::{
@@ -19,6 +18,7 @@ use yew::prelude::*;
 
 use crate::character_build::{self, Gear};
 use crate::inventory::InventoryStore;
+use crate::search_link::use_search_link;
 use crate::wardrobe::{Setup, Wardrobe};
 
 pub fn parts(scenario: &Editor<Builds>) -> Parts<BuildsExtra> {
@@ -99,7 +99,7 @@ fn List(Props { scenario }: &Props) -> Html {
             wardrobe.keep(Builds::of(changed));
         }
     });
-    let build = build.item(focused);
+    let (build, search) = (build.item(focused), use_search_link(&builds[focused]));
     html! {
         <>
             <div class="group build-list">
@@ -113,7 +113,7 @@ fn List(Props { scenario }: &Props) -> Html {
                 { character_build::controls(&build, Gear::Described, &wardrobe) }
                 { name_field("build-name", build.part(|it| &mut it.name), names[focused].clone()) }
                 if !build.value.typed {
-                    <a class="add" href={Search::of((*build.value).clone()).link()}>
+                    <a class="add" href={search}>
                         { icon(Icon::Search) }{ say!(language, "inventory-search") }
                     </a>
                 }

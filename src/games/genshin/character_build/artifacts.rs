@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::common::{number_fields, section};
 use super::effects;
 
-pub fn controls(build: &Editor<Build>, loadout: &Loadout) -> Html {
+pub fn controls(build: &Editor<Build>, loadout: &Loadout, under_er: Html) -> Html {
     let language = build.language();
     let mains = Slot::VARIABLE.into_iter().enumerate().map(|(place, slot)| {
         let name = |main: Main| match main {
@@ -44,7 +44,7 @@ pub fn controls(build: &Editor<Build>, loadout: &Loadout) -> Html {
             { sets(build, loadout) }
             <div class="row">{ for mains }</div>
             { substats(build) }
-            if has_freedom || build.value.least_er() > 100.0 { { least_er(build, build.value.least_er()) } }
+            if has_freedom || build.value.least_er() > 100.0 { { least_er(build, build.value.least_er()) }{ under_er } }
             <Fold title={say!(language, "build-more")} {settings} content={more} />
         </>
     };

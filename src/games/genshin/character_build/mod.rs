@@ -7,6 +7,7 @@ mod character;
 mod common;
 mod effects;
 mod party;
+mod party_er;
 mod picker;
 mod rotation;
 mod teammate;
@@ -21,6 +22,7 @@ use critlab_page::widgets::{Editor, Fold, Range, slider};
 use critlab_present::say;
 pub use effects::{controls as effect_controls, line_of as condition_line};
 pub use party::{absorbed, party_rules, position};
+pub use party_er::PartyEr;
 pub use picker::{CharacterChoice, character_picker};
 pub use weapon::weapon_items;
 use yew::prelude::*;
@@ -38,7 +40,7 @@ pub fn controls(build: &Editor<Build>, gear: Gear, wardrobe: &Wardrobe) -> Html 
             { character::controls(build, loadout, gear) }
             if loadout.character.is_some() { { party::controls(build, loadout, wardrobe) } }
             if is_geared { { weapon::controls(build, loadout) } }
-            if is_geared && gear == Gear::Described { { artifacts::controls(build, loadout) } }
+            if is_geared && gear == Gear::Described { { artifacts::controls(build, loadout, html! { <PartyEr build={build.clone()} /> }) } }
             if loadout.character.is_none() { { party::controls(build, loadout, wardrobe) } }
             { rotation::controls(build, loadout) }
             { timing::controls(build, loadout) }
@@ -56,7 +58,7 @@ pub fn member_controls(build: &Editor<Build>) -> Html {
         <div class="group build">
             { character::controls(build, loadout, Gear::Described) }
             { weapon::controls(build, loadout) }
-            { artifacts::controls(build, loadout) }
+            { artifacts::controls(build, loadout, Html::default()) }
             { rotation::controls(build, loadout) }
             { timing::controls(build, loadout) }
             { buffs::controls(build, loadout) }

@@ -1,9 +1,7 @@
 //! One teammate: what they give in a line, and their levels, gear and conditions in a fold.
 
 use critlab_engine::field::{List, Whole};
-use critlab_engine::genshin::{
-    Build, Giver, Key, Loadout, Member, Role, SetPieces, Teammate, Wielded, WornSet,
-};
+use critlab_engine::genshin::{Build, Giver, Key, Loadout, Member, Role, SetPieces, Teammate, WornSet};
 use critlab_page::widgets::{Binding, Editor, Fold, Icon, Picker, action_button, number_field};
 use critlab_present::genshin::{gifts_summary, member_gear, teammate_levels, teammate_settings};
 use critlab_present::say;
@@ -47,9 +45,7 @@ fn gear(build: &Editor<Build>, teammate: &Editor<Teammate>, member: &Member) -> 
     let wielded = teammate.derived(member.wielded.clone(), |it, wielded| it.weapon = wielded);
     let weapons = {
         let (wielded, kind) = (wielded.clone(), member.character.map(|character| character.weapon));
-        move |()| {
-            weapon_items(kind, language, |weapon| wielded.change(move |it, ()| *it = Wielded::of(weapon)))
-        }
+        move |()| weapon_items(kind, language, |weapon| wielded.change(move |it, ()| it.swap_for(weapon)))
     };
     let sets = {
         let (build, teammate) = (build.clone(), teammate.clone());

@@ -70,8 +70,7 @@ fn weapons(build: &Editor<Build>) -> Vec<Item> {
         pick: build.change(|build, ()| build.choose_weapon(None)),
         ..Item::default()
     };
-    let real =
-        weapon_items(kind, language, |weapon| build.change(move |it, ()| it.choose_weapon(Some(weapon))));
+    let real = weapon_items(kind, language, |weapon| build.change(move |it, ()| it.weapon.swap_for(weapon)));
     [generic].into_iter().chain(real).collect()
 }
 

@@ -10,13 +10,14 @@ use critlab_present::say;
 use yew::prelude::*;
 
 use super::sets;
-use crate::character_build::least_er;
+use crate::character_build::{PartyEr, least_er};
 
 pub fn controls(search: &Editor<Search>) -> Html {
     let (language, whole) = (search.language(), search.clone());
     html! {
         <>
             { least_er(&search.part(|it| &mut it.build), search.value.own_least_er()) }
+            <PartyEr build={search.part(|it| &mut it.build)} />
             { limits(search) }
             { sets::controls(search) }
             { toggle("search-weapons", &search.part(|it| &mut it.weapons)) }

@@ -1,26 +1,17 @@
 //! Where a team's result leads: to each member in other views, and to a comparison with a next step.
 
+use critlab_engine::genshin::Search;
 use critlab_page::widgets::Fold;
-use critlab_present::genshin::{StepLink, TeamExtra};
+use critlab_present::genshin::{MemberLinks, StepLink, TeamExtra};
 use critlab_present::{Language, say};
 use yew::prelude::*;
 
 use crate::inventory::InventoryStore;
+use crate::search_link::use_search_link;
+use crate::wardrobe::opened;
 
 pub fn view(extra: &TeamExtra, language: Language) -> Html {
-    let members = extra.members.iter().map(|member| {
-        let link = |id: &str, href: &String| {
-            let text = say!(language, id);
-            html! { <a href={href.clone()} aria-label={format!("{text}: {}", member.name)}>{ text }</a> }
-        };
-        html! {
-            <li>
-                <span><b>{ &member.name }</b>{ " " }<small>{ &member.gear }</small></span>
-                { link("search-open", &member.builds) }
-                { link("team-open-search", &member.search) }
-            </li>
-        }
-    });
+    let members = extra.members.iter().map(|member| html! { <Member links={member.clone()} {language} /> });
     let steps = extra.steps.clone();
     let content = move |()| step_list(steps.iter());
     html! {
@@ -34,6 +25,29 @@ pub fn view(extra: &TeamExtra, language: Language) -> Html {
             <ul class="leads">{ for members }</ul>
             if extra.members.len() > 1 { <a class="onward" href={extra.gear.clone()}>{ say!(language, "team-gear") }</a> }
         </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct MemberProps {
+    links: MemberLinks,
+    language: Language,
+}
+
+#[component]
+fn Member(MemberProps { links, language }: &MemberProps) -> Html {
+    let search = use_memo(links.search.clone(), |link| opened::<Search>(link).unwrap_or_default());
+    let search = use_search_link(&search.build);
+    let link = |id: &str, href: &String| {
+        let text = say!(*language, id);
+        html! { <a href={href.clone()} aria-label={format!("{text}: {}", links.name)}>{ text }</a> }
+    };
+    html! {
+        <li>
+            <span><b>{ &links.name }</b>{ " " }<small>{ &links.gear }</small></span>
+            { link("search-open", &links.builds) }
+            { link("team-open-search", &search) }
+        </li>
     }
 }
 

@@ -139,6 +139,14 @@ impl Wielded {
         Self { refinement, ..Self::of(weapon) }
     }
 
+    /// Another weapon comes as players commonly have it, and the same one stays as it is.
+    #[doc(hidden)]
+    pub fn swap_for(&mut self, weapon: &Weapon) {
+        if !is_same_key(self.key.as_str(), &weapon.key) {
+            *self = Self::common(weapon);
+        }
+    }
+
     fn settle(&mut self, reader: &mut Reader<GenshinError>) -> bool {
         if !is_among(self.stat, &Self::SECONDARIES, "stat", reader) {
             (self.stat, self.value) = (Stat::AtkPercent, Decimal::default());

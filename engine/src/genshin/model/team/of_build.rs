@@ -1,5 +1,6 @@
 //! The team that a build and its party make.
 
+use super::lineup::Lineup;
 use super::member::TeamMember;
 use super::scenario::{Team, TeamTab};
 use crate::genshin::data::{Catalog, Character, is_same_key};
@@ -35,6 +36,15 @@ impl Build {
             .filter(|setting| setting.is_of_party())
             .for_each(|it| hand_over(it, &mut team));
         Some(team)
+    }
+}
+
+impl Team {
+    /// What its first member's artifacts must reach, in percent. `None` if energy does not limit their bursts.
+    #[doc(hidden)]
+    pub fn least_er_of_first(&self) -> Option<Decimal<0, 1000>> {
+        let lineup = Lineup::new(Catalog::get()?, self, &self.members);
+        lineup.seat(0).filter(|seat| seat.energy.er_needed().is_some()).map(|seat| seat.build.min_er)
     }
 }
 
