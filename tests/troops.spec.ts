@@ -64,7 +64,7 @@ test.describe("in Russian on a phone", () => {
     ];
     await expect(allotment(page)).toHaveText(expected);
     await expect(app.verdict).toContainText(
-      /в сумме 46.*отряд маны \(Лёд\) с 27-го до 29-го уровня и обмен отрядами. Магни: 8\s→\s7/,
+      /в сумме 46.*отряд маны \(Лёд\) с 27-го до 29-го уровня и раздайте отряды заново. Магни: 8\s→\s7/,
     );
 
     await app.open("#/mana/battle");
@@ -200,4 +200,15 @@ test("the card is in the elements' colours", async ({ app }) => {
   const [fire, ice, nature] = [0xff262fc6, 0xffc46f1a, 0xff3a8022].map(count);
   expect(Math.min(fire, ice)).toBeGreaterThan(1000);
   expect(nature).toBe(0);
+});
+
+test("a talent that saves a tile only with another troop says so", async ({ app }) => {
+  // Average speed takes 9 tiles from +11.2%: the talent's 2 with the Mana troop's 11, and not with the Legendary one's 5.
+  const troops =
+    "troops.0.colour=ice&troops.0.kind=legendary&troops.0.level=8&troops.1.colour=ice&troops.1.kind=mana&troops.1.level=17";
+  await app.open(
+    `#/mana/team?team.0.name=Ariel&team.0.colour=ice&team.0.speed=average&team.0.class=cleric&${troops}`,
+  );
+  await expect(app.verdict).toContainText("Ariel needs 10 tiles, the fewest with these troops.");
+  await expect(allotment(app.page)).toContainText(/Legendary.*Yes\s*with a swap of troops/);
 });

@@ -126,6 +126,10 @@ fn every_choice_of_mana_is_named() {
         ids::<IdleEvent>(&["event-idle.*"]),
         ids::<Luck>(&["luck-*", "luck-*.note"]),
         ids::<NoTroop>(&["lineup-no-troop.*"]),
+        ["", ".steered", ".bare"]
+            .iter()
+            .flat_map(|terms| ["lone", "verdict"].map(|id| format!("lineup-{id}{terms}")))
+            .collect(),
         ids::<Preset>(&["event-*", "event-*.help"]),
         ids::<Reading>(&["reading-*"]),
         ids::<Side>(&["side-*"]),

@@ -111,7 +111,7 @@ side-attack = Offence
 side-defence = Defence
     .input = On defence: { $stars }★, bar ×{ $factor }, hit by { tiles } a turn
 defence-stars = Rarity
-defence-factor = Bar is longer by, ×
+defence-factor = Bar length multiplier
 defence-tiles = Tiles that hit the hero a turn
 defence-table = Turns to charge at { $bonus }
 

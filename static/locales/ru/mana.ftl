@@ -114,8 +114,8 @@ side-attack = В атаке
 side-defence = В защите
     .input = В защите: { $stars }★, шкала ×{ $factor }, получает { tiles } за ход
 defence-stars = Редкость
-defence-factor = Шкала длиннее, ×
-defence-tiles = Камней в героя за ход
+defence-factor = Множитель шкалы маны
+defence-tiles = Камней попадает в героя за ход
 defence-table = Ходов до зарядки при { $bonus }
 
 ## The answer

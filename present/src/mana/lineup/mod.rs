@@ -118,12 +118,21 @@ impl LineupView<'_> {
             Some(stuck) => say!(language, "team-never", name = stuck.name.as_str()),
             None => {
                 let is_steered = self.team.iter().any(|mate| mate.hero.first || mate.hero.troop.is_some());
-                let id = match self.team.iter().any(|mate| mate.troop.is_some()) {
-                    false => "lineup-verdict.bare",
-                    true if is_steered => "lineup-verdict.steered",
-                    true => "lineup-verdict",
+                let terms = match self.team.iter().any(|mate| mate.troop.is_some()) {
+                    false => ".bare",
+                    true if is_steered => ".steered",
+                    true => "",
                 };
-                say!(language, id, each = self.range(), total = self.count.bare(&[self.report.total], ""))
+                let total = self.count.bare(&[self.report.total], "");
+                match self.counted().collect::<Vec<_>>()[..] {
+                    [only] => say!(
+                        language,
+                        format!("lineup-lone{terms}"),
+                        name = only.name.as_str(),
+                        count = self.tiles_of(only)
+                    ),
+                    _ => say!(language, format!("lineup-verdict{terms}"), each = self.range(), total = total),
+                }
             }
         };
         format!("{total} {}", self.next_step())
@@ -194,7 +203,7 @@ impl LineupView<'_> {
 
     fn allotment(&self) -> Table {
         let language = self.language;
-        let rows = self.team.iter().map(|mate| {
+        let rows = self.team.iter().enumerate().map(|(place, mate)| {
             let Mate { hero, report, .. } = *mate;
             let parts = parts_text(&report.parts, hero.bonus.to_f64(), language);
             let is_sum = report.parts.len() + usize::from(hero.bonus.to_f64() != 0.0) > 1;
@@ -216,7 +225,7 @@ impl LineupView<'_> {
                 },
                 Cell { detail: Some(bonus), is_prose: true, ..self.troop_of(mate).into() },
                 tiles,
-                self.talent_cell(mate),
+                self.talent_cell(place),
             ]
         });
         let columns =
@@ -228,13 +237,18 @@ impl LineupView<'_> {
         }
     }
 
-    fn talent_cell(&self, mate: &Mate) -> Cell {
-        let language = self.language;
+    fn talent_cell(&self, place: usize) -> Cell {
+        let (language, mate) = (self.language, &self.team[place]);
         match mate.report.talent {
             None if mate.hero.speed.is_none() => Cell::none(),
             None => say!(language, "lineup-talent.unknown").into(),
             Some(is_worth_it) => Cell {
-                detail: mate.hero.talent.then(|| say!(language, "lineup-talent.taken")),
+                detail: match mate.hero.talent {
+                    true => Some(say!(language, "lineup-talent.taken")),
+                    false => {
+                        self.does_talent_need_a_swap(place).then(|| say!(language, "lineup-talent.swap"))
+                    }
+                },
                 ..say!(language, if is_worth_it { "lineup-talent.yes" } else { "lineup-talent.no" }).into()
             }
             .current_if(is_worth_it && !mate.hero.talent),

@@ -21,7 +21,10 @@ impl LineupView<'_> {
             Upgrade::Costume { hero, .. } if is_named(hero) => say!(self.language, "upgrade-costume.own"),
             upgrade => self.upgrade(upgrade),
         };
-        let id = if self.moves(step).count() > 1 { "lineup-next.swap" } else { "lineup-next" };
+        // That the levelled troop goes to a hero needs no saying.
+        let levelled = if let Upgrade::Level { troop, .. } = step.upgrade { Some(troop) } else { None };
+        let is_swap = self.moves(step).any(|(_, troop)| troop.is_none() || troop != levelled);
+        let id = if is_swap { "lineup-next.swap" } else { "lineup-next" };
         say!(self.language, id, step = upgrade, effect = self.effect(step))
     }
 
@@ -43,6 +46,12 @@ impl LineupView<'_> {
             columns: vec![say!(language, "lineup-steps.step"), say!(language, "lineup-steps.effect")],
             rows: rows.collect(),
         })
+    }
+
+    /// Whether the talent of the hero at `place` saves its tile only once troops change hands.
+    pub(super) fn does_talent_need_a_swap(&self, place: usize) -> bool {
+        let is_it = |step: &&Saving| matches!(step.upgrade, Upgrade::Talent { hero } if hero == place);
+        self.report.steps.iter().find(is_it).is_some_and(|step| self.moves(step).next().is_some())
     }
 
     fn upgrade(&self, upgrade: Upgrade) -> String {
@@ -103,7 +112,7 @@ impl LineupView<'_> {
         }
         let moves = self.moves(step).map(|(name, after)| {
             let troop = after.map(|troop| troop_name(&troops[troop], self.language));
-            format!("{name} — {}", troop.unwrap_or_else(|| say!(self.language, "troop-none")))
+            format!("{name} — {}", troop.unwrap_or_else(|| self.language.inline("troop-none")))
         });
         let moves: Vec<String> = moves.collect();
         (!moves.is_empty()).then(|| say!(self.language, "lineup-steps.then", moves = moves.join("; ")))
