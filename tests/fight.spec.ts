@@ -65,3 +65,19 @@ test("a higher slot casts the spell at its level", async ({ app }) => {
   // 8d6 and 9d6, halved and rounded down three times in ten.
   await expect(app.verdict).toContainText(/deals 50.4\d damage/);
 });
+
+test("the builds of Levels meet in one fight, under their names", async ({ app, page }) => {
+  await app.open("#/dnd/levels");
+  await page.getByRole("link", { name: "Try these builds in one fight" }).click();
+  await expect(page).toHaveURL(/dnd\/fight/);
+  await expect(page.locator(".legend li")).toHaveText(["Paladin", "Rogue"]);
+});
+
+test("a long plan is a grid of the moment by what is left", async ({ app, page }) => {
+  await app.open("#/dnd/fight");
+  await app.button("Precision Attack").first().click();
+  await page.getByText("when to use Precision Attack").first().click();
+  await expect(page.getByRole("columnheader", { name: /or more left/ })).toBeVisible();
+  // On the last attack a die is worth nothing unspent, and a d8 can mend any miss by up to 8.
+  await expect(app.row("After that").last()).toHaveText(/on a miss by [78] or less|on any miss/);
+});

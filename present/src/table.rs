@@ -24,6 +24,11 @@ pub struct Cell {
 }
 
 impl Table {
+    /// Each row's heading with the cell after it, as lines of text.
+    pub(crate) fn first_values(&self) -> impl Iterator<Item = String> {
+        self.rows.iter().filter_map(|row| Some(format!("{}: {}", row.first()?.text, row.get(1)?.text)))
+    }
+
     /// With its rows as columns, which puts a few things side by side and suits a narrow screen.
     pub(crate) fn transposed(self) -> Self {
         let mut headings = self.columns.into_iter();

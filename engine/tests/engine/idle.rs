@@ -109,3 +109,31 @@ fn an_idle_event_changes_nothing() {
     }
     assert_eq!(Vec::from_iter(met), IdleEvent::all());
 }
+
+#[test]
+fn a_rule_says_when_the_game_bars_its_weapon() {
+    // From the feats' and the weapons' text in the Player's Handbook.
+    let cases = [
+        ("power-attack", "greatsword", "longbow"),
+        ("power-attack", "glaive", "longsword"),
+        ("master-2024", "longbow", "rapier"),
+        ("sharpshooter", "hand-crossbow", "javelin"),
+        ("archery", "longbow", "dagger"),
+        ("fighting-2014", "longsword", "longbow"),
+        ("fighting-2024", "maul", "rapier"),
+        ("dueling", "longsword", "greataxe"),
+        ("polearm-master", "quarterstaff", "greatsword"),
+        ("sneak-attack", "rapier", "longsword"),
+        ("sneak-attack", "shortbow", "handaxe"),
+    ];
+    for (rule, allowed, barred) in cases {
+        let with = |weapon: Option<&str>| {
+            notes(json!({}), json!({"steps": [{"dice": "1d8", "named": weapon, "rules": [{"id": rule}]}]}))
+        };
+        assert_eq!([with(None), with(Some(allowed))], [[], []], "{rule}");
+        assert!(
+            matches!(with(Some(barred))[..], [RuleNote::WrongWeapon(arm)] if arm.id() == barred),
+            "{rule}"
+        );
+    }
+}

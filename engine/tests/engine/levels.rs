@@ -143,3 +143,42 @@ fn a_build_that_cannot_be_names_its_field() {
         );
     }
 }
+
+#[test]
+fn an_increase_of_an_ability_at_its_cap_is_found() {
+    // Strength 16 is 20 after a fighter's increases at levels 4 and 6, and 18 if one of them goes to a feat.
+    let capped = |picks: Value| {
+        let build = json!({"class": "fighter", "edition": "2014", "picks": picks});
+        levels(build, json!({})).builds[0].capped_increase().map(|(level, ability)| (level, ability.id()))
+    };
+    assert_eq!(capped(json!([{"level": 6, "raises": "str"}])), None);
+    assert_eq!(capped(json!([{"level": 8, "raises": "str"}])), Some((8, "str")));
+    assert_eq!(capped(json!([{"level": 8, "raises": "dex"}])), None);
+    assert_eq!(
+        capped(json!([{"level": 4, "feat": "great-weapon-master"}, {"level": 8, "raises": "str"}])),
+        None
+    );
+}
+
+#[test]
+fn builds_that_share_a_fight_deal_there_what_they_deal_alone() {
+    let report = |builds: Value| {
+        let Scenario::Levels(levels) =
+            from_file(&json!({"view": "dnd/levels", "level": 8, "builds": builds}))
+        else {
+            unreachable!()
+        };
+        levels.evaluate().unwrap()
+    };
+    let together = report(json!([{"class": "paladin"}, {"class": "ranger"}, {"class": "battle-master"}]));
+    let fight = together.first_fight().unwrap().evaluate().unwrap();
+    assert_eq!(fight.options.len(), 3);
+    for (option, build) in fight.options.iter().zip(&together.builds) {
+        assert_close(option.mean.to_f64(), build.fights[0].mean, 1e-9);
+    }
+    assert_eq!(report(json!([{"class": "paladin"}])).first_fight(), None);
+    assert_eq!(
+        report(json!([{"class": "paladin"}, {"class": "paladin", "edition": "2014"}])).first_fight(),
+        None
+    );
+}

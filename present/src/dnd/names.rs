@@ -163,6 +163,7 @@ pub fn rule_note_text(note: RuleNote, language: Language) -> String {
     match note {
         RuleNote::Idle(cause) => say!(language, format!("rule-idle.{}", cause.id())),
         RuleNote::SharesUse(step) => say!(language, "rule-shares-use", step = step + 1),
+        RuleNote::WrongWeapon(arm) => say!(language, "rule-wrong-weapon", weapon = arm_name(arm, language)),
         RuleNote::OtherEdition(other) => {
             say!(language, "rule-other-edition", other = rule_label(other, language))
         }

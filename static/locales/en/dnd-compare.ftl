@@ -114,6 +114,7 @@ rule-idle = Does nothing here.
     .not-the-action = Does nothing: a bonus action is not part of the Attack action.
     .not-melee = Does nothing: it needs a melee attack.
 rule-shares-use = Once a turn: it lands here only if step { $step } has not used it. For a second use, add “Other once-a-turn damage”.
+rule-wrong-weapon = The game does not allow this with “{ $weapon }”. It is counted all the same.
 rule-other-edition = “{ $other }” is the same feat in another edition. Both are counted, so remove one.
 spend = When to use it
 spend-first-hit = On the first hit
@@ -210,7 +211,7 @@ formula-kill = chance to kill in one turn = { $value }
 compare-explain-damage = A 1 misses, and a crit always hits and doubles the dice. Each damage type of a hit is never below 0; it is halved for a save, halved for resistance and doubled for vulnerability, rounding down each time. Rerolls and floors touch only the step's own dice.
 compare-explain-play = Best play gives the highest average, which need not be the highest chance to kill. Extra dice are declared on seeing a hit or a crit, and a reroll on seeing the dice.
 compare-explain-limits = The bonus attack after a crit comes last and replaces a later bonus action step if it deals more. Each automatic step is rolled by itself. Legendary Resistance, reactions and regeneration are not modelled. Slots and dice are all there for this one turn; the Fight view spreads them over several.
-compare-assumptions = One target. Every round repeats the same turn afresh, with nothing carried over or used up. Attacks are melee unless marked ranged, and a rule's requirements, such as a heavy weapon, are not checked.
+compare-assumptions = One target. Every round repeats the same turn afresh, with nothing carried over or used up. Attacks are melee unless marked ranged, and a rule counts even where its requirements, such as a heavy weapon, are not met.
 
 ## Examples
 

@@ -56,6 +56,7 @@ levels-verdict = At level { $level }, { $name } deals { $mean } a round, { $marg
 levels-baseline = Warlock baseline
 levels-leads = Ahead at levels: { $leads }.
     .key = The strip along the axis shows who leads at each level.
+levels-capped = In { $name }, { $ability } is at 20 before level { $level }, so that increase cannot raise it. To weigh a feat against it, use an earlier level.
 levels-idle = In { $name }, { $feat } does nothing for these attacks, beyond any point that it adds to the ability.
     .twice = { $name } takes { $feat } twice, and it counts once.
 levels-table = Level { $level }, against AC { $ac }

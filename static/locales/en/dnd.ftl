@@ -133,3 +133,4 @@ example-thousand-dice = A thousand dice
 lead-turn = Build a whole turn from this attack
     .of-fight = Compare one turn of these at every AC
 lead-fight = Play these turns through a whole fight
+    .of-builds = Try these builds in one fight, against a monster of your choice

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::needs::all_hold;
 use super::srd::{Ability, Arm, ClassTable, Edition};
 use crate::dice::DamageType;
 use crate::record::{Choice, Spelled};
@@ -149,10 +150,6 @@ impl Feature {
     pub fn suits(&self, facts: &[&str]) -> bool {
         all_hold(&self.needs, facts)
     }
-}
-
-fn all_hold(needs: &[String], facts: &[&str]) -> bool {
-    needs.iter().all(|need| need.split('|').any(|fact| facts.contains(&fact)))
 }
 
 impl Choice for ClassId {

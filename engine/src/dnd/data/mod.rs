@@ -1,6 +1,7 @@
 //! The game's content and vocabulary. It imports no other layer.
 
 mod features;
+mod needs;
 mod rules;
 mod srd;
 

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::needs::all_hold;
 use crate::dice::DamageType;
 use crate::record::Choice;
 
@@ -124,6 +125,9 @@ struct Preset {
     typed: bool,
     #[serde(rename = "type")]
     damage_type: Option<DamageType>,
+    /// What it asks of a weapon, written as a feature's `needs` are.
+    #[serde(default)]
+    needs: Vec<String>,
     effects: Vec<PresetMechanism>,
 }
 
@@ -198,6 +202,11 @@ impl RuleId {
 
     pub fn works_on(self, kind: StepKind) -> bool {
         self.0.on.as_ref().map_or(kind == StepKind::Attack, |kinds| kinds.contains(&kind))
+    }
+
+    /// Whether the game allows it with a weapon of which these facts hold.
+    pub(crate) fn suits(self, facts: &[&str]) -> bool {
+        all_hold(&self.0.needs, facts)
     }
 
     pub fn suits_a_whole_turn(self) -> bool {

@@ -138,6 +138,17 @@ impl Weapon {
     pub fn is(&self, property: &str) -> bool {
         self.properties.iter().any(|it| it == property)
     }
+
+    /// Its id and properties, and what follows from them, whoever wields it.
+    pub fn facts(&self) -> Vec<&str> {
+        let implied = [
+            (!self.is("ranged"), "melee"),
+            (!self.is("two-handed"), "one-handed"),
+            (self.versatile.is_some(), "versatile"),
+        ];
+        let implied = implied.into_iter().filter_map(|(holds, fact)| holds.then_some(fact));
+        self.properties.iter().chain([&self.id]).map(String::as_str).chain(implied).collect()
+    }
 }
 
 impl Spell {

@@ -240,6 +240,18 @@ fn is_monk_weapon(weapon: &Weapon) -> bool {
     !weapon.is("ranged") && (!weapon.is("martial") || weapon.is("light"))
 }
 
+impl ClassBuild {
+    /// The level of the first increase that is chosen for an ability at its cap, and that ability.
+    #[doc(hidden)]
+    pub fn capped_increase(&self) -> Option<(i32, Ability)> {
+        let picks = self.picks.iter().filter(|pick| pick.feat.is_none() && pick.level.get() > 1);
+        let increases = picks.filter_map(|pick| Some((pick.level.get(), pick.raises?)));
+        increases
+            .filter(|&(level, ability)| Character::new(self, level - 1).score(ability) >= USUAL_CAP)
+            .min_by_key(|&(level, _)| level)
+    }
+}
+
 /// Where the weapon leaves a choice it is the higher of the scores that are given, and else Dexterity. A cantrip goes by
 /// the class that usually has it, or else by the first that casts.
 fn attack_ability(build: &ClassBuild) -> Ability {

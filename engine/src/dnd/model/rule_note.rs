@@ -6,7 +6,7 @@ use super::rulings::{Rulings, SmiteRuling};
 use super::target::{Nonmagical, Target, Trait};
 use super::turn::{Step, Turn};
 use crate::dice::{DamageType, Dialect, Dice, Expr};
-use crate::dnd::data::{Mechanism, RuleId, StepKind};
+use crate::dnd::data::{Arm, Mechanism, RuleId, StepKind};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RuleNote {
@@ -15,6 +15,8 @@ pub enum RuleNote {
     SharesUse(usize),
     /// No character has both this rule and that one, but both are counted.
     OtherEdition(RuleId),
+    /// The game does not allow it with this weapon, but it is counted.
+    WrongWeapon(Arm),
 }
 
 choice! {
@@ -70,7 +72,13 @@ impl<'a> TurnInPlay<'a> {
                 && !id.stacks()
                 && (id.resource().is_none() || self.rulings.smite_in_force() != SmiteRuling::EveryHit)
         });
-        rival.map(RuleNote::OtherEdition).or(shared.map(RuleNote::SharesUse))
+        let mut arms = reached.iter().filter_map(|&step| self.turn.steps[step].named);
+        let unsuited =
+            arms.find(|arm| arm.weapon(self.rulings.edition).is_some_and(|it| !id.suits(&it.facts())));
+        rival
+            .map(RuleNote::OtherEdition)
+            .or(unsuited.map(RuleNote::WrongWeapon))
+            .or(shared.map(RuleNote::SharesUse))
     }
 
     /// The type of the first step whose own damage the target is immune to.

@@ -63,6 +63,20 @@ pub struct DayFight {
     pub fight: Fight,
 }
 
+impl LevelsReport {
+    /// The day's first fight with an option for each build. `None` for one build, and for builds that cannot share a
+    /// fight: those of two editions, or with an extra turn in only some.
+    #[doc(hidden)]
+    pub fn first_fight(&self) -> Option<Fight> {
+        let fights: Vec<&Fight> =
+            self.builds.iter().filter_map(|it| Some(&it.fights.first()?.fight)).collect();
+        let [first, _, ..] = fights[..] else { return None };
+        let options = List::fitted(fights.iter().map(|fight| fight.options[0].clone()).collect())?;
+        let is_alike = |fight: &&Fight| (fight.rounds, &fight.rulings) == (first.rounds, &first.rulings);
+        fights.iter().all(is_alike).then(|| Fight { options, ..first.clone() })
+    }
+}
+
 impl ViewScenario for Levels {
     type Game = Dnd;
     type Report = LevelsReport;

@@ -111,12 +111,13 @@ impl CompareView<'_> {
         target_input(&scenario.target, "target", language).into_iter().chain(options).collect()
     }
 
-    /// Feats of two editions on one turn make its numbers those of no real character.
+    /// Feats of two editions, or a feat with the wrong weapon, make a turn's numbers those of no real character.
     fn rule_warnings(&self) -> impl Iterator<Item = String> {
         let Self { scenario, language, .. } = *self;
         scenario.options.iter().enumerate().filter_map(move |(option, turn)| {
             let mut notes = scenario.in_play(turn).notes();
-            let (rule, note) = notes.find(|(_, note)| matches!(note, RuleNote::OtherEdition(_)))?;
+            let (rule, note) = notes
+                .find(|(_, note)| matches!(note, RuleNote::OtherEdition(_) | RuleNote::WrongWeapon(_)))?;
             let (rule, note) = (rule_label(rule.id(), language), rule_note_text(note, language));
             Some(format!("{}, {rule}. {note}", self.quoted_name(option)))
         })

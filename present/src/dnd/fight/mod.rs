@@ -1,12 +1,12 @@
 mod charts;
+mod plan;
 mod settings;
 mod verdict;
 
-use critlab_engine::dnd::{Fight, FightChart, FightOutcome, FightReport, Play, Side};
+use critlab_engine::dnd::{Fight, FightChart, FightOutcome, FightReport, Side};
 use critlab_engine::field::{Choice, Text};
 pub use settings::{fight_option_names, fight_option_summary};
 
-use super::advice::advice_lines;
 use super::left_out::{ignored_warning, remarks_on};
 use super::names::arm_name;
 use crate::table::row;
@@ -15,9 +15,6 @@ use crate::{Block, Cell, Language, Lead, Listing, Presentation, Table};
 
 /// A gain that is smaller is rounding.
 const NO_GAIN: f64 = 1e-9;
-
-/// A longer plan is folded, but for what it gains. So is one of several lines that gains little.
-const PLAN_LINES_SHOWN: usize = 5;
 
 struct FightView<'a> {
     fight: &'a Fight,
@@ -40,16 +37,18 @@ impl Present for Fight {
     fn present(&self, report: FightReport, language: Language) -> Presentation {
         let view =
             FightView { fight: self, report: &report, names: fight_option_names(self, language), language };
-        let plays = view.best_plays();
-        let is_folded = plays.len() > if view.is_waiting_worth_it() { PLAN_LINES_SHOWN } else { 2 };
+        let (plays, standings) = (view.best_plays(|_| true), view.standings());
+        let (notes, folded_tables) = view.shown_and_folded(&plays);
+        let stage = settings::stage(self, language);
         let texts = self.options.iter().flat_map(|option| option.all_steps()).map(|step| &step.dice);
         Presentation {
             title: say!(language, format!("fight-side-{}.title", self.side.id())),
             listing: (!plays.is_empty())
-                .then(|| Listing { heading: say!(language, "spend-best-play"), lines: plays.clone() }),
-            folded_tables: is_folded.then(|| plan_table(&plays, language)).into_iter().collect(),
-            notes: if is_folded { plays[..1].to_vec() } else { plays },
-            tables: vec![view.standings().transposed()],
+                .then(|| Listing { heading: say!(language, "spend-best-play"), lines: plays }),
+            folded_tables,
+            notes,
+            chat_lines: Some(stage.into_iter().chain(standings.first_values()).collect()),
+            tables: vec![standings.transposed()],
             explanation: view.explanation(),
             leads: self
                 .to_compare()
@@ -76,15 +75,6 @@ impl Present for Fight {
     }
 }
 
-fn plan_table(lines: &[String], language: Language) -> Table {
-    let rows = lines.iter().map(|line| vec![Cell { is_prose: true, ..line.clone().into() }]);
-    Table {
-        title: say!(language, "play-plan"),
-        columns: vec![say!(language, "play-deed")],
-        rows: rows.collect(),
-    }
-}
-
 impl FightView<'_> {
     fn options(&self) -> impl Iterator<Item = (&String, &FightOutcome)> {
         self.names.iter().zip(&self.report.options)
@@ -92,38 +82,6 @@ impl FightView<'_> {
 
     fn quoted_name(&self, option: usize) -> String {
         say!(self.language, "quoted", text = self.names[option].as_str())
-    }
-
-    /// For each option that has any: what it gains, and then how.
-    fn best_plays(&self) -> Vec<String> {
-        let Self { fight, report, language, .. } = *self;
-        let plays =
-            fight.options.iter().zip(&report.options).enumerate().filter_map(|(place, (option, outcome))| {
-                let (play, is_for_kill) = (outcome.best_play.as_ref()?, option.play == Play::Kill);
-                let (mean, kill) = (outcome.mean.to_f64(), outcome.kill.to_chance());
-                let id = match if is_for_kill { play.kill_gain } else { play.mean_gain } {
-                    gain if gain < NO_GAIN => "play-gain.none",
-                    _ if is_for_kill => "play-gain.kill",
-                    _ => "play-gain",
-                };
-                let gain = say!(
-                    language,
-                    id,
-                    name = self.quoted_name(place),
-                    gain = language.number(play.mean_gain, if play.mean_gain < 0.01 { 6 } else { 2 }),
-                    percent = language
-                        .small_percent(100.0 * play.mean_gain / (mean - play.mean_gain).max(NO_GAIN), 1),
-                    chance = language.chance(kill),
-                    other = language.chance(kill - play.kill_gain),
-                );
-                let advice = play.advice.iter().filter(move |_| id != "play-gain.none");
-                Some(
-                    [gain].into_iter().chain(
-                        advice.flat_map(move |it| advice_lines(it, option, fight.rounds.get(), language)),
-                    ),
-                )
-            });
-        plays.flatten().collect()
     }
 
     fn partial_spell(&self) -> Option<String> {

@@ -43,7 +43,8 @@ fn beyond_usual_round(option: &FightOption, dialect: Dialect, language: Language
     setup.into_iter().chain(resources.filter(|it| !told.contains(it))).chain(opening).chain(play).collect()
 }
 
-pub(super) fn inputs(fight: &Fight, language: Language) -> Vec<String> {
+/// How long it lasts, and against whom.
+pub(super) fn stage(fight: &Fight, language: Language) -> Vec<String> {
     let target = target_input(
         &fight.target,
         if fight.side == Side::Defence { "fight-me" } else { "target" },
@@ -55,6 +56,10 @@ pub(super) fn inputs(fight: &Fight, language: Language) -> Vec<String> {
             .then(|| say!(language, "fight-targets.summary", count = fight.targets.get())),
         fight.stays_prone.then(|| language.inline("fight-stays-prone")),
     ];
+    [frame.into_iter().flatten().collect::<Vec<_>>().join(", ")].into_iter().chain(target).collect()
+}
+
+pub(super) fn inputs(fight: &Fight, language: Language) -> Vec<String> {
     let options =
         fight_option_names(fight, language).into_iter().zip(fight.options.iter()).map(|(name, option)| {
             match fight_option_summary(option, fight.dialect, language) {
@@ -73,6 +78,5 @@ pub(super) fn inputs(fight: &Fight, language: Language) -> Vec<String> {
         .chain(turns.iter().map(|turn| &turn.rules))
         .flat_map(|rules| rules.iter().flat_map(|rule| &rule.value));
     let dialect = telling_dialect(steps().map(|step| &step.dice).chain(values), fight.dialect, language);
-    let frame = frame.into_iter().flatten().collect::<Vec<_>>().join(", ");
-    [frame].into_iter().chain(target).chain(options).chain([rulings]).chain(dialect).collect()
+    stage(fight, language).into_iter().chain(options).chain([rulings]).chain(dialect).collect()
 }

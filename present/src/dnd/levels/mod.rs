@@ -13,10 +13,12 @@ use super::charts::lead_bands;
 use crate::summary::once_each;
 use crate::table::row;
 use crate::view::{ExampleFile, Present};
-use crate::{Axis, Block, Cell, Chart, Language, Presentation, Series, Shape, Table, Tone, Unit};
+use crate::{Axis, Block, Cell, Chart, Language, Lead, Presentation, Series, Shape, Table, Tone, Unit};
 
 /// What a phone shows whole. Who leads where goes among the notes if it would make the verdict longer.
 const LONGEST_VERDICT: usize = 140;
+
+const MOST_LABELS: usize = 2;
 
 /// How a build's number at the chosen level comes about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,17 +48,20 @@ impl Present for Levels {
         let in_verdict =
             leaders.take_if(|it| it.chars().count() + at_level.chars().count() <= LONGEST_VERDICT);
         let verdict = [at_level].into_iter().chain(in_verdict).collect::<Vec<_>>().join(" ");
+        let standings = view.standings();
         Presentation {
             title: say!(language, "levels-title"),
             notes: leaders.into_iter().chain(view.counted()).chain(view.thrift()).collect(),
-            tables: vec![view.standings()],
+            chat_lines: Some([standings.title.clone()].into_iter().chain(standings.first_values()).collect()),
+            tables: vec![standings],
+            leads: view.to_fight().into_iter().collect(),
             explanation: ["levels-explain", "levels-explain.day", "levels-explain.baseline"]
                 .map(|id| Block::Text(say!(language, id)))
                 .into(),
             assumptions: say!(language, "levels-assumptions"),
             ..Presentation::new(verdict, view.chart())
         }
-        .warned(view.idle_feat())
+        .warned(view.capped_increase().into_iter().chain(view.idle_feat()))
     }
 
     fn inputs(&self, language: Language) -> Vec<String> {
@@ -77,14 +82,16 @@ impl Present for Levels {
         let days = build_names(self, language).into_iter().zip(&report.builds).map(|(name, course)| {
             let fights = course.fights.iter().enumerate().map(|(nth, it)| {
                 let (mut fight, mean) = (it.fight.clone(), language.number(it.mean, 2));
-                fight.options[0].name = Text::fitted(&say!(
+                let full = say!(
                     language,
                     "levels-fight.name",
                     name = name.as_str(),
                     level = level,
                     number = nth + 1,
                     count = course.fights.len()
-                ));
+                );
+                let whole = Some(Text::fitted(&full)).filter(|fitted| fitted.as_str() == full);
+                fight.options[0].name = whole.unwrap_or_else(|| Text::fitted(&name));
                 (say!(language, "levels-fight", number = nth + 1, mean = mean), fight.link())
             });
             let total = language.number(course.fights.iter().map(|it| it.mean).sum(), 2);
@@ -167,7 +174,11 @@ impl LevelsView<'_> {
         let mut chart = chart.marked_at(levels.level.get().into());
         // The baseline's dot would cover that of a warlock.
         chart.markers.retain(|marker| marker.tone != Tone::Reference(0));
-        chart.labelled(language)
+        // The highest come first, and only they are labelled: the verdict is about them, and the table has the rest.
+        chart.markers.sort_by_number(|marker| -marker.y);
+        let mut chart = chart.labelled(language);
+        chart.markers.iter_mut().skip(MOST_LABELS).for_each(|marker| marker.label = None);
+        chart
     }
 
     fn who_leads(&self) -> Option<String> {
@@ -200,6 +211,20 @@ impl LevelsView<'_> {
     fn thrift(&self) -> Option<String> {
         let place = self.levels.builds.iter().position(|build| !build.spends)?;
         Some(say!(self.language, "levels-spends.note", name = self.quoted_name(place)))
+    }
+
+    fn to_fight(&self) -> Option<Lead> {
+        let mut fight = self.report.first_fight()?;
+        fight.name_parts(self.names.iter().cloned());
+        Some(Lead::to(&fight, "lead-fight.of-builds", self.language))
+    }
+
+    fn capped_increase(&self) -> Option<String> {
+        self.levels.builds.iter().enumerate().find_map(|(place, build)| {
+            let (level, ability) = build.capped_increase()?;
+            let (name, ability) = (self.quoted_name(place), self.language.term("ability", ability));
+            Some(say!(self.language, "levels-capped", name = name, level = level, ability = ability))
+        })
     }
 
     fn idle_feat(&self) -> Option<String> {
