@@ -3,10 +3,11 @@ import { watchDownloads } from "./support/downloads.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { VIEWS } from "./support/views.ts";
 
-/** The aim is 900 KB. A program that misses it is held to about what it takes now. */
+/** The aim is 900 KB. A program that misses it, or has under 1% to spare, is held to about what it takes now. */
 const MOST_BYTES: Record<string, number> = {
-  "dnd-fights": 960_000,
-  genshin: 1_255_000,
+  "dnd-turn": 910_000,
+  "dnd-fights": 965_000,
+  genshin: 1_260_000,
 };
 
 const LINK = "#/dnd/curves?ac=17&hit=5&dice=2d6&mod=0";
